@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(endless_aisle VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "The floating-origin technique in an infinite warehouse")
+
+# Pulled into another project, this is the header-only library and nothing else.
+option(AISLE_DEMO "Build the demo as well as the library" ${PROJECT_IS_TOP_LEVEL})
+add_subdirectory(src/origin)
+if(NOT AISLE_DEMO)
+  return()
+endif()
+
+option(AISLE_MINIMAL "Leave out Bullet, Recast, OpenAL and ENet, and their exhibits" OFF)
+option(AISLE_TESTS "Build the tests and micro-benchmarks" OFF)
+option(AISLE_STRICT "Treat compiler warnings as errors" OFF)
+
+include(cmake/targets.cmake)
+include(third_party/dependencies.cmake)
+
+if(AISLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

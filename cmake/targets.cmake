@@ -1,0 +1,27 @@
+# How every target of the demo is compiled.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+add_library(aisle_options INTERFACE)
+target_include_directories(aisle_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(aisle_options INTERFACE AISLE_MINIMAL=$<BOOL:${AISLE_MINIMAL}>)
+if(MSVC)
+  target_compile_options(aisle_options INTERFACE /W4 /utf-8 /fp:precise)
+else()
+  # A fused multiply-add rounds differently, and rounding is what this program shows.
+  target_compile_options(aisle_options INTERFACE
+    -ffp-contract=off -fno-math-errno
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers
+    $<$<BOOL:${AISLE_STRICT}>:-Werror>)
+endif()
+
+# aisle_library(<name> SOURCES ... [PUBLIC <libraries>] [PRIVATE <libraries>]) makes aisle_<name>.
+function(aisle_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  add_library(aisle_${name} STATIC ${arg_SOURCES})
+  target_link_libraries(aisle_${name} PUBLIC aisle_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
