@@ -1,0 +1,120 @@
+// Finds what a game forgot to shift. A shift moves nothing in world space, so any system whose
+// points are somewhere else in the world afterwards missed the shift, or took it twice.
+//
+//   audit.watch("sparks", [&](std::vector<EnginePoint>& out) { out = sparks.positions; });
+//
+//   audit.before(origin);
+//   ...advance the origin and shift everything, with no other movement...
+//   for (const Finding& finding : audit.after(origin)) report(finding.name, finding.distance);
+
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "floating_origin.hpp"
+
+namespace floating_origin {
+
+/// A system that moved in world space during a shift.
+struct Finding {
+  std::string_view name;   ///< Lives as long as the audit.
+  std::size_t system = 0;  ///< Its index, in the order of the calls to watch().
+  /// The furthest that one of its points moved. Infinite if a point stopped being finite or the
+  /// number of points changed.
+  double distance = 0;
+};
+
+/// Allocates only while the number of samples grows.
+template <int CellSize = 32>
+class Audit {
+ public:
+  /// Fills an empty vector with a system's points, or some of them, in a repeatable order.
+  using Sampler = std::function<void(std::vector<EnginePoint>&)>;
+
+  /// Whatever the sampler refers to must outlive the audit's last use.
+  void watch(std::string name, Sampler sampler) {
+    systems_.push_back({std::move(name), std::move(sampler), {}, {}});
+    if (findings_.capacity() < systems_.size()) findings_.reserve(2 * systems_.size());
+  }
+
+  void before(const Origin<CellSize>& origin) {
+    origin_ = origin;
+    sampled_ = systems_.size();
+    for (System& system : systems_) sample(system.sampler, system.before);
+  }
+
+  /// The systems that moved since before() by more than rounding explains, in the order watched.
+  /// The list is valid until the next call of after() or watch().
+  const std::vector<Finding>& after(const Origin<CellSize>& origin) {
+    findings_.clear();
+    const Delta shift = origin.position() - origin_.position();
+    for (std::size_t index = 0; index < sampled_; ++index) {
+      System& system = systems_[index];
+      sample(system.sampler, system.after);
+      const double moved = furthest_move(system, shift);
+      if (moved > 0) findings_.push_back({system.name, index, moved});
+    }
+    sampled_ = 0;
+    return findings_;
+  }
+
+ private:
+  struct System {
+    std::string name;
+    Sampler sampler;
+    std::vector<EnginePoint> before, after;
+  };
+
+  static void sample(const Sampler& sampler, std::vector<EnginePoint>& points) {
+    points.clear();
+    if (sampler) sampler(points);
+  }
+
+  static double furthest_move(const System& system, Delta shift) {
+    constexpr double lost = std::numeric_limits<double>::infinity();
+    if (system.before.size() != system.after.size()) return lost;
+    double furthest = 0;
+    for (std::size_t i = 0; i < system.before.size(); ++i) {
+      const auto before = convert<Delta>(system.before[i]);
+      const auto after = convert<Delta>(system.after[i]);
+      if (!std::isfinite(length(before))) continue;  // The shift is not to blame for this one.
+      if (!std::isfinite(length(after))) return lost;
+      // A stored point rounds by half a step. Allow a few, for samples that are computed.
+      const double rounding =
+          4 * std::numeric_limits<float>::epsilon() * std::max(length(before), length(after));
+      const double moved = length(after - before + shift);
+      if (moved > rounding) furthest = std::max(furthest, moved);
+    }
+    return furthest;
+  }
+
+  std::deque<System> systems_;  // A deque never moves the names that findings point to.
+  std::vector<Finding> findings_;
+  Origin<CellSize> origin_;
+  std::size_t sampled_ = 0;
+};
+
+/// Stands in for Policy while testing. It shifts every frame, even with the camera at rest, by a
+/// different amount on each axis, so anything that is forgotten flickers at once.
+struct StressPolicy {
+  /// The camera lands about this far from zero, on the side opposite to where it was.
+  Offset swing{37, 11, 23};
+
+  std::optional<Shift> shift_for(EnginePoint camera) const {
+    const Offset past{std::copysign(swing.x, camera.x), std::copysign(swing.y, camera.y),
+                      std::copysign(swing.z, camera.z)};
+    return Shift(camera + past - EnginePoint{});
+  }
+};
+
+}  // namespace floating_origin

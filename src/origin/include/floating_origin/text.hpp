@@ -1,0 +1,114 @@
+// World points as decimal text, in and out. No position passes through a double, so 1e20 and
+// 100000000000000000000.001 are a thousandth of a unit apart. The locale is never consulted.
+
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "detail/decimal.hpp"
+#include "detail/scanner.hpp"
+#include "floating_origin.hpp"
+
+namespace floating_origin {
+
+namespace detail {
+
+inline bool is_too_long(std::string_view utf8) {
+  constexpr std::size_t limit = 256;
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+  return utf8.size() > 4 * limit || static_cast<std::size_t>(std::count_if(
+                                        utf8.begin(), utf8.end(), starts_character)) > limit;
+}
+
+}  // namespace detail
+
+/// One axis, with the fewest decimals that read back identically. There is never an exponent.
+template <int CellSize>
+std::string to_text(const WorldPoint<CellSize>& point, Axis axis) {
+  const detail::Coordinate at = detail::coordinate_of(point, axis);
+  const detail::Decimal exact = detail::exact_decimal<CellSize>(at);
+  for (std::size_t decimals = 0; decimals < exact.fraction.size(); ++decimals) {
+    // At a power of two the gaps differ, so the farther neighbour may be the one that reads back.
+    const bool nearest = detail::rounds_outwards(exact, decimals);
+    for (const bool outwards : {nearest, !nearest}) {
+      const detail::Decimal candidate = detail::with_decimals(exact, decimals, outwards);
+      const auto back = detail::nearest_coordinate<CellSize>(candidate);
+      if (back && back->cell == at.cell && back->offset == at.offset) return spell(candidate);
+    }
+  }
+  return spell(exact);
+}
+
+/// "X,Y,Z", which parse_point reads back identically.
+template <int CellSize>
+std::string to_text(const WorldPoint<CellSize>& point) {
+  return to_text(point, Axis::x) + ',' + to_text(point, Axis::y) + ',' + to_text(point, Axis::z);
+}
+
+/// One axis, correctly rounded (ties to even), and never "-0". `decimals` is held to 0..149,
+/// which is enough for every digit of any point.
+template <int CellSize>
+std::string to_fixed(const WorldPoint<CellSize>& point, Axis axis, int decimals) {
+  const auto places = static_cast<std::size_t>(std::clamp(decimals, 0, 149));
+  const detail::Decimal exact = detail::exact_decimal<CellSize>(detail::coordinate_of(point, axis));
+  return spell(detail::with_decimals(exact, places, detail::rounds_outwards(exact, places)));
+}
+
+/// What parse_point found. After an error the point is zero and the count is 0.
+template <int CellSize = 32>
+struct ParsedPoint {
+  WorldPoint<CellSize> point;
+  int count = 0;  ///< 3, or 2 when the up axis was left out and is zero.
+  TextError error = TextError::none;
+
+  explicit operator bool() const { return error == TextError::none; }
+};
+
+/// Reads two or three decimals, from at most 256 characters of UTF-8, to the nearest world point.
+/// Each may have a sign, an exponent and a unit (m or km, in any case); a bare number is in your
+/// own units. Commas, spaces or both separate them, and brackets may surround them.
+template <int CellSize = 32>
+ParsedPoint<CellSize> parse_point(std::string_view text, Axis up = Axis::y,
+                                  std::uint32_t units_per_metre = 1) {
+  if (detail::is_too_long(text)) return {{}, 0, TextError::too_long};
+  std::vector<detail::Decimal> values;
+  const TextError error = detail::Scanner(text, units_per_metre).read_list(values);
+  if (error != TextError::none) return {{}, 0, error};
+  if (values.size() != 2 && values.size() != 3) return {{}, 0, TextError::wrong_count};
+
+  Cell cell;
+  LocalPoint offset;
+  auto value = values.begin();
+  for (const Axis axis : detail::axes) {
+    if (axis == up && values.size() == 2) continue;
+    if (value == values.end()) break;
+    const auto at = detail::nearest_coordinate<CellSize>(*value++);
+    if (!at) return {{}, 0, TextError::out_of_range};
+    detail::on_axis(cell, axis) = at->cell;
+    detail::on_axis(offset, axis) = at->offset;
+  }
+  return {{cell, offset}, static_cast<int>(values.size()), TextError::none};
+}
+
+/// The cause in a few lower-case words, to follow a colon in a message.
+constexpr const char* describe(TextError error) {
+  switch (error) {
+    case TextError::none: return "no error";
+    case TextError::too_long: return "longer than 256 characters";
+    case TextError::not_a_number: return "not a number";
+    case TextError::unknown_unit: return "unknown unit (use m or km)";
+    case TextError::thousands_separators: return "could be one number with thousands separators";
+    case TextError::missing_value: return "a value is missing beside a comma";
+    case TextError::unmatched_bracket: return "the brackets do not match";
+    case TextError::wrong_count: return "needs two or three values";
+    case TextError::out_of_range: return "past the edge of the world";
+  }
+  return "unknown error";
+}
+
+}  // namespace floating_origin
