@@ -16,6 +16,12 @@ option(AISLE_STRICT "Treat compiler warnings as errors" OFF)
 include(cmake/targets.cmake)
 include(third_party/dependencies.cmake)
 
+# Each folder depends only on those before it.
+add_subdirectory(src/world)
+add_subdirectory(src/sim)
+
+add_subdirectory(src/exhibits)
+
 if(AISLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,1 @@
+aisle_library(exhibits SOURCES exhibits.cpp PUBLIC aisle_sim)

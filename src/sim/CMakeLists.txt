@@ -1,0 +1,4 @@
+aisle_library(sim
+  SOURCES camera.cpp journey.cpp landmarks.cpp placement.cpp simulation.cpp
+          streamer.cpp troupe.cpp
+  PUBLIC aisle_world)

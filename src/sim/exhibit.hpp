@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/camera.hpp"
+#include "sim/clock.hpp"
+#include "sim/draw_list.hpp"
+#include "sim/happenings.hpp"
+#include "sim/player.hpp"
+#include "world/dice.hpp"
+#include "world/layout.hpp"
+
+namespace aisle {
+
+/// Where an exhibit gets a chunk's contents from.
+struct Terrain {
+  std::uint64_t seed = 42;
+  /// The chunk that is given the contents of chunk (0, 0). Tests move it to compare one layout at
+  /// two distances; the demo leaves it alone.
+  ChunkCoord zero;
+
+  Layout layout(ChunkCoord chunk) const { return {seed, {chunk.x - zero.x, chunk.z - zero.z}}; }
+
+  Dice dice(ChunkCoord chunk, System user) const {
+    return {seed, {chunk.x - zero.x, chunk.z - zero.z}, 100 + static_cast<std::uint64_t>(user)};
+  }
+};
+
+/// What an exhibit may know in one tick.
+struct Stage {
+  const Settings& settings;
+  const Origin& origin;  ///< World zero while rebasing is off. The floor is rarely at engine Y = 0.
+  const Camera& camera;
+  WorldPoint camera_world;
+  Offset camera_velocity_mps;  ///< From the move itself: no shift or teleport shows in it.
+  std::uint64_t tick;
+  Terrain terrain;
+  bool throwing;                    ///< The user pressed F since the last tick.
+  std::span<const Player> players;  ///< The others, as last heard.
+  Happenings& happenings;
+};
+
+/// How to show what forgetting an exhibit looks like.
+struct Showcase {
+  Offset eye{0.37F, eye_height_m, 0.29F};  ///< From the corner of a chunk.
+  Look look;
+  int wait_ticks = 90;  ///< Time to fill with something to leave behind.
+  Offset shift{2, 0, -3};
+};
+
+/// A system with live state in engine space.
+class Exhibit {
+ public:
+  virtual ~Exhibit() = default;
+
+  virtual System system() const = 0;
+
+  /// Has no default, so that a new exhibit cannot forget it silently. Called between ticks.
+  virtual void shift(const Shift& shift) = 0;
+
+  /// Drops all live state. The next step rebuilds it from world space, under any origin.
+  virtual void reset() = 0;
+
+  virtual void step(const Stage& stage) = 0;
+
+  /// `alpha` is how far from the previous tick to the latest one.
+  virtual void draw(float alpha, DrawList& list) const = 0;
+
+  /// Adds some of the positions that it would draw or play, in a repeatable order, for the audit.
+  virtual void sample(std::vector<EnginePoint>& points) const = 0;
+
+  virtual Showcase showcase() const { return {}; }
+};
+
+}  // namespace aisle

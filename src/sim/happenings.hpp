@@ -1,0 +1,26 @@
+#pragma once
+
+// How exhibits hear of each other without linking each other. Positions are in world space, so
+// the list needs no shift, and one exhibit's forgotten shift is not blamed on another.
+
+#include <cstdint>
+#include <vector>
+
+#include "world/space.hpp"
+
+namespace aisle {
+
+struct Happening {
+  enum class Kind : std::uint8_t { vehicle, machine, impact, parcel };
+
+  Kind kind = Kind::impact;
+  std::uint32_t id = 0;  ///< The same for as long as the thing exists.
+  WorldPoint position;
+  Offset velocity_mps;
+  float strength = 1;  ///< From 0 to 1.
+};
+
+/// Emptied before each tick. An exhibit sees what those before it posted in that tick.
+using Happenings = std::vector<Happening>;
+
+}  // namespace aisle

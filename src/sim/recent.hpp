@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace aisle {
+
+/// The last `Capacity` values that were added, newest first. Never allocates.
+template <class T, std::size_t Capacity>
+class Recent {
+ public:
+  void add(const T& value) { values_[added_++ % Capacity] = value; }
+  void clear() { added_ = 0; }
+
+  std::size_t size() const { return std::min(added_, Capacity); }
+  bool empty() const { return added_ == 0; }
+  const T& operator[](std::size_t age) const { return values_[(added_ - 1 - age) % Capacity]; }
+
+ private:
+  std::array<T, Capacity> values_{};
+  std::size_t added_ = 0;
+};
+
+}  // namespace aisle

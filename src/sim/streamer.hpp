@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "world/layout.hpp"
+
+namespace aisle {
+
+struct Chunk {
+  ChunkCoord coord;
+  EnginePoint position;  ///< Its corner. Each chunk has its own; there is no shared root.
+  Layout layout;
+};
+
+/// The distance along the floor from a point to the nearest part of a chunk.
+double floor_distance_m(const WorldPoint& from, ChunkCoord chunk);
+
+/// Keeps the chunks around the camera loaded. Allocates only when it is made.
+class Streamer {
+ public:
+  /// Chunks load this far beyond the view, since the drawn eye trails the camera by up to a tick.
+  static constexpr float load_margin_m = 8;
+  /// They unload this much further out again, so that hovering loads nothing twice.
+  static constexpr float hysteresis_m = 16;
+  /// Above this the floor is lost in haze, and nothing is loaded. It keeps every chunk's position
+  /// far below 2^24 m, where floats hold all whole numbers.
+  static constexpr double ceiling_m = 20'000;
+
+  Streamer(std::uint64_t seed, float view_distance_m);
+
+  /// Unloads what is too far, then loads what is missing, nearest first.
+  void update(const WorldPoint& camera, const Origin& origin);
+
+  /// Derives every position afresh from its chunk's coordinates.
+  void place_all(const Origin& origin);
+
+  void clear();
+
+  std::span<Chunk> chunks() { return chunks_; }
+  std::span<const Chunk> chunks() const { return chunks_; }
+  float view_distance_m() const { return view_distance_m_; }
+  std::uint64_t seed() const { return seed_; }
+
+  /// No two loaded chunks share a slot, so caches can be indexed by it.
+  std::size_t slot_of(ChunkCoord coord) const;
+  int slots_a_side() const { return side_; }
+
+ private:
+  std::uint64_t seed_;
+  float view_distance_m_;
+  int side_;
+  std::vector<ChunkCoord> nearest_first_;  ///< Relative to the camera's chunk.
+  std::vector<bool> slot_taken_;
+  std::vector<Chunk> chunks_;
+};
+
+}  // namespace aisle

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "sim/exhibit.hpp"
+
+namespace aisle {
+
+using Exhibits = std::vector<std::unique_ptr<Exhibit>>;
+
+/// The exhibits, each listening for the shift event unless it is being forgotten.
+class Troupe {
+ public:
+  /// `forgotten` is read at each shift, and must outlive the troupe.
+  Troupe(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten);
+
+  /// Steps every exhibit, or puts them all away while they should not be `running`.
+  void step(const Stage& stage, bool running);
+
+  void reset();
+  void draw(float alpha, DrawList& list) const;
+
+  /// Null where this build has no such exhibit.
+  Exhibit* find(System system) const;
+
+ private:
+  Exhibits exhibits_;
+  std::vector<fo::Subscription> subscriptions_;
+  bool running_ = false;
+};
+
+}  // namespace aisle

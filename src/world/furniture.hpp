@@ -1,0 +1,14 @@
+#pragma once
+
+// The open fixtures. They are not box-shaped, so their few largest parts serve from afar.
+
+#include "world/dice.hpp"
+#include "world/fixture.hpp"
+#include "world/model.hpp"
+
+namespace aisle {
+
+Model room_set(const FixtureSpec& spec, int variant, Dice& dice);
+Model packing_bench(const FixtureSpec& spec, Dice& dice);
+
+}  // namespace aisle

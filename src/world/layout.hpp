@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "world/district.hpp"
+#include "world/fixture.hpp"
+#include "world/space.hpp"
+
+namespace aisle {
+
+/// Nothing stands within this distance of a chunk's border, so chunks join without asking their
+/// neighbours. Inside a chunk, aisles are centred on multiples of `aisle_pitch_m`.
+inline constexpr float border_clearance_m = 2.7F;
+inline constexpr int aisle_pitch_m = 8;
+
+/// An axis-aligned box in chunk-local space.
+struct Bounds {
+  glm::vec3 low{0};
+  glm::vec3 high{0};
+};
+
+/// A right-angled placement of a model in chunk-local space.
+struct Placing {
+  glm::vec3 corner{0};
+  glm::vec3 along{1, 0, 0};  ///< Where the model's +X points.
+  glm::vec3 front{0, 0, 1};  ///< Where its +Z points.
+
+  glm::vec3 to_chunk(glm::vec3 point) const {
+    return corner + along * point.x + glm::vec3(0, point.y, 0) + front * point.z;
+  }
+  glm::vec3 to_model(glm::vec3 point) const;
+  Bounds to_chunk(const Bounds& bounds) const;
+};
+
+enum class Facing : std::uint8_t { south, east, north, west };
+
+/// Bays of one fixture side by side, all facing one aisle.
+struct Run {
+  Fixture fixture = Fixture::rack4;
+  Facing facing = Facing::south;
+  std::int16_t x_cm = 0;  ///< Chunk-local: the back corner of its first bay.
+  std::int16_t z_cm = 0;
+  std::uint8_t bays = 0;
+  std::uint8_t first_variant = 0;
+  std::uint8_t variant_stride = 1;  ///< Odd, so that no variant comes twice in a run.
+
+  int variant(int bay) const { return (first_variant + variant_stride * bay) % variant_count; }
+  Placing placing(int bay = 0) const;
+  Bounds bounds() const;
+
+  friend bool operator==(const Run&, const Run&) = default;
+};
+
+/// What stands in one chunk. A fixed-size value: making one allocates nothing.
+class Layout {
+ public:
+  Layout() = default;
+
+  /// A pure function of the seed and the whole of both coordinates.
+  Layout(std::uint64_t seed, ChunkCoord chunk);
+
+  District district() const { return district_; }
+  std::span<const Run> runs() const { return {runs_.data(), run_count_}; }
+
+  /// A digest of the contents alone, not of the coordinates that they came from.
+  std::uint64_t digest() const;
+
+  friend bool operator==(const Layout&, const Layout&) = default;
+
+  static constexpr std::size_t max_runs = 32;
+
+ private:
+  District district_;
+  std::array<Run, max_runs> runs_{};
+  std::size_t run_count_ = 0;
+};
+
+}  // namespace aisle

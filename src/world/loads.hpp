@@ -1,0 +1,29 @@
+#pragma once
+
+#include "world/dice.hpp"
+#include "world/model.hpp"
+
+namespace aisle {
+
+/// A Euro pallet, as it stands in a rack: short side to the aisle.
+inline constexpr glm::vec3 pallet_size_m{0.8F, 0.144F, 1.2F};
+
+/// A block of like packages. `count` of them fill it along each axis.
+struct Stack {
+  glm::vec3 low;
+  glm::vec3 size;
+  glm::ivec3 count;
+  Material material;
+  Colour colour;
+};
+
+/// Adds a stack twice: as one tiled block, and for close up with its front packages loose.
+void add_stack(Model& model, const Stack& stack, Dice& dice);
+
+/// Adds a pallet with its back left corner at `corner`. One on a beam shows its underside.
+void add_pallet(Model& model, glm::vec3 corner);
+
+/// Adds a pallet and goods of some kind, from `least_m` to `most_m` tall with the pallet.
+void add_loaded_pallet(Model& model, glm::vec3 corner, float least_m, float most_m, Dice& dice);
+
+}  // namespace aisle

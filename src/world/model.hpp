@@ -1,0 +1,110 @@
+#pragma once
+
+// Everything solid that is drawn, from a rack to a robot, is a list of parts.
+
+#include <cstdint>
+#include <vector>
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+
+namespace aisle {
+
+/// An sRGB colour with straight alpha.
+struct Colour {
+  std::uint8_t r = 255;
+  std::uint8_t g = 255;
+  std::uint8_t b = 255;
+  std::uint8_t a = 255;
+
+  friend bool operator==(Colour, Colour) = default;
+};
+
+constexpr Colour rgb(std::uint32_t hex, float alpha = 1) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex), static_cast<std::uint8_t>(alpha * 255)};
+}
+
+/// A generated sheet of 4 x 4 tiles, which a part's colour tints.
+enum class Material : std::uint8_t {
+  plain,
+  carton,     ///< Bare kraft board when white; one carton a tile, with tape and labels.
+  box,        ///< The same in white board, to be tinted.
+  flat_pack,  ///< One thin pack a tile.
+  wrap,
+  pallet,
+  upright,
+  beam,
+  mesh,
+  timber,
+  fabric,
+  bin,
+  hazard,  ///< Black stripes.
+  glyphs,  ///< 0 to 9 and A to D, in reading order, white on blue.
+  glow,    ///< Plain, and gives light rather than takes it.
+};
+
+enum class Shape : std::uint8_t { box, cylinder };  ///< A cylinder's axis is the part's Y.
+
+/// Sets of a box's faces, by the direction that they face before the part is turned.
+namespace face {
+inline constexpr std::uint8_t right = 1, left = 2, top = 4, bottom = 8, front = 16, back = 32;
+inline constexpr std::uint8_t sides = left | right, all = 63;
+inline constexpr std::uint8_t standing = all & ~bottom;
+inline constexpr std::uint8_t shelved = sides | top | front;
+}  // namespace face
+
+/// Sets of the levels of detail at which a part is drawn.
+namespace lod {
+inline constexpr std::uint8_t close = 1, middle = 2, distant = 4;
+inline constexpr std::uint8_t nearby = close | middle, all = 7;
+}  // namespace lod
+
+struct Part {
+  glm::vec3 centre{0};  ///< Metres, in the model's own space. The front faces +Z.
+  glm::vec3 half_size{0.5F};
+  Material material = Material::plain;
+  Colour colour;
+  Shape shape = Shape::box;
+  glm::quat rotation{1, 0, 0, 0};  ///< About the centre.
+  std::uint8_t faces = face::all;
+  std::uint8_t lods = lod::nearby;
+  glm::ivec3 first_tile{0};  ///< Where on the sheet the faces start, along each axis.
+  glm::ivec3 tiles{1};       ///< How many tiles they span: one block can be a stack of cartons.
+};
+
+using Model = std::vector<Part>;
+
+/// Adds the box between two corners. The reference lasts until the next part is added.
+inline Part& add_box(Model& model, glm::vec3 low, glm::vec3 high, Material material, Colour colour,
+                     std::uint8_t faces = face::all, std::uint8_t lods = lod::nearby) {
+  return model.emplace_back(Part{.centre = (low + high) / 2.0F,
+                                 .half_size = (high - low) / 2.0F,
+                                 .material = material,
+                                 .colour = colour,
+                                 .faces = faces,
+                                 .lods = lods});
+}
+
+/// Adds a square bar between two points, which must not be one above the other.
+inline Part& add_bar(Model& model, glm::vec3 from, glm::vec3 to, float thickness, Colour colour,
+                     std::uint8_t faces = face::all, std::uint8_t lods = lod::nearby) {
+  const glm::vec3 half{thickness / 2, thickness / 2, glm::distance(from, to) / 2};
+  return model.emplace_back(Part{.centre = (from + to) / 2.0F,
+                                 .half_size = half,
+                                 .colour = colour,
+                                 .rotation = glm::quatLookAt(glm::normalize(to - from), {0, 1, 0}),
+                                 .faces = faces,
+                                 .lods = lods});
+}
+
+/// Adds an upright cylinder that stands on `base`.
+inline Part& add_cylinder(Model& model, glm::vec3 base, float radius, float height,
+                          Material material, Colour colour, std::uint8_t lods = lod::nearby) {
+  Part& part = add_box(model, base - glm::vec3(radius, 0, radius),
+                       base + glm::vec3(radius, height, radius), material, colour, face::all, lods);
+  part.shape = Shape::cylinder;
+  return part;
+}
+
+}  // namespace aisle
