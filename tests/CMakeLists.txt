@@ -12,3 +12,4 @@ function(aisle_test name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${name} ENVIRONMENT RC_PARAMS=seed=42)
 endfunction()
+add_subdirectory(origin)

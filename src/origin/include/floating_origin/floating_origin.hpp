@@ -107,6 +107,14 @@ constexpr auto& on_axis(T& v, Axis axis) {
 
 inline constexpr Axis axes[] = {Axis::x, Axis::y, Axis::z};
 
+/// g++ 12's vectoriser wrongly deletes a narrowing to float that is followed at once by a widening,
+/// and the rounding with it. Adding zero between the two keeps them apart.
+template <class To, class From>
+constexpr To cast(From value) {
+  if constexpr (sizeof(To) > sizeof(From)) value += 0;
+  return static_cast<To>(value);
+}
+
 }  // namespace detail
 
 template <class T, detail::IfTriple<T> = 0>
@@ -167,7 +175,8 @@ inline double length(Delta d) {
 }
 /// Squares in double, since a float's square overflows from 2e19 on.
 inline float length(Offset d) {
-  return static_cast<float>(length(Delta{d.x, d.y, d.z}));
+  using detail::cast;
+  return cast<float>(length(Delta{cast<double>(d.x), cast<double>(d.y), cast<double>(d.z)}));
 }
 
 template <class P, detail::IfPoint<P> = 0>
@@ -213,13 +222,14 @@ inline constexpr bool is_vector<V, std::void_t<Part<V>>> = true;
 /// X, Y, Z, or accessors x(), y(), z(); To must be constructible as To{x, y, z}.
 template <class To, class From>
 constexpr To convert(const From& from) {
-  static_assert(!(detail::is_any_of<To, EnginePoint, LocalPoint> &&
-                  detail::is_any_of<From, EnginePoint, LocalPoint> && !std::is_same_v<To, From>),
-                "convert does not change spaces: go through a WorldPoint and the Origin");
+  static_assert(
+      !(detail::is_any_of<To, EnginePoint, LocalPoint> &&
+        detail::is_any_of<From, EnginePoint, LocalPoint, Cell> && !std::is_same_v<To, From>),
+      "convert does not change spaces: go through a WorldPoint and the Origin");
   using Number = std::decay_t<detail::Part<To>>;
   static_assert(std::is_floating_point_v<Number>, "convert makes floating-point vectors only");
   const auto [x, y, z] = detail::parts(from);
-  return To{static_cast<Number>(x), static_cast<Number>(y), static_cast<Number>(z)};
+  return To{detail::cast<Number>(x), detail::cast<Number>(y), detail::cast<Number>(z)};
 }
 
 // ---- World space -------------------------------------------------------------------------------
@@ -355,7 +365,7 @@ WorldPoint<CellSize> lerp(const WorldPoint<CellSize>& a, const WorldPoint<CellSi
 }
 
 /// The locality test, on cells alone. False: the points are more than `reach` units apart.
-/// True: they are less than `reach` plus three cells apart on every axis.
+/// True: they are less than `reach` plus two cells apart on every axis.
 template <int CellSize>
 constexpr bool may_be_within(const WorldPoint<CellSize>& a, const WorldPoint<CellSize>& b,
                              std::int64_t reach) {

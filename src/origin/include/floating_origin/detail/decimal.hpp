@@ -31,9 +31,9 @@ inline bool all_zero(const std::string& digits) {
 /// digits = digits * factor + addend
 inline void multiply_add(std::string& digits, std::uint32_t factor, std::uint32_t addend) {
   std::uint64_t carry = addend;
-  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-    carry += std::uint64_t{digit_value(*digit)} * factor;
-    *digit = static_cast<char>('0' + carry % 10);
+  for (std::size_t i = digits.size(); i-- > 0;) {
+    carry += std::uint64_t{digit_value(digits[i])} * factor;
+    digits[i] = static_cast<char>('0' + carry % 10);
     carry /= 10;
   }
   if (carry != 0) digits.insert(0, std::to_string(carry));

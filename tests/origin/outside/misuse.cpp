@@ -1,0 +1,50 @@
+// Each line holds a mistake and its correction. With MISTAKES defined the compiler must reject
+// every such line, and without it the file must compile.
+
+#include <floating_origin/floating_origin.hpp>
+
+#ifdef MISTAKES
+#define NEVER(mistake, correction) (void)(mistake)
+#else
+#define NEVER(mistake, correction) (void)(correction)
+#endif
+
+using namespace floating_origin;
+
+struct Vector {
+  float x, y, z;
+};
+
+void misuse(EnginePoint engine, LocalPoint local, WorldPoint<32> world, WorldPoint<64> coarse,
+            Offset offset, Delta delta, Vector vector, Origin<32> origin, Shift shift) {
+  NEVER(engine - local, engine - engine);
+  NEVER(engine + engine, engine + offset);
+  NEVER(engine * 2.0f, offset * 2.0f);
+  NEVER(-engine, -offset);
+  NEVER(engine == local, engine == engine);
+  NEVER(engine = local, engine = EnginePoint{});
+  NEVER(engine = offset, engine += offset);
+  NEVER(engine = vector, engine = convert<EnginePoint>(vector));
+  NEVER(engine += delta, engine += convert<Offset>(delta));
+  NEVER(offset = world - world, delta = world - world);
+  NEVER(world - engine, world - origin.to_world(engine));
+  NEVER(world + world, world + delta);
+  NEVER(world - coarse, coarse - coarse);
+  NEVER(WorldPoint<32>(Cell{}, engine), WorldPoint<32>(Cell{}, local));
+  NEVER(distance(engine, local), distance(local, local));
+  NEVER(lerp(engine, local, 0.5f), lerp(local, local, 0.5f));
+  NEVER(origin.to_world(local), origin.to_world(engine));
+  NEVER(origin.to_engine(engine), origin.to_engine(world));
+  NEVER(origin.to_engine(coarse), origin.to_engine(world));
+  NEVER(origin.advance(offset), origin.advance(Shift(offset)));
+  NEVER(Policy().shift_for(local), Policy().shift_for(engine));
+  NEVER(convert<EnginePoint>(local), convert<Vector>(local));
+  NEVER(convert<LocalPoint>(engine), convert<Vector>(engine));
+  NEVER(convert<EnginePoint>(world.cell()), origin.to_engine(world.cell()));
+  NEVER(convert<Vector>(world), convert<Vector>(world.to_doubles()));
+  NEVER(shift.apply(local), shift.apply(engine));
+  NEVER(shift.apply(offset), shift.apply(vector));
+  NEVER(shift.apply(world), origin.advance(shift));
+  NEVER(shift.apply(origin.to_engine(world)), shift.apply(engine));
+  NEVER(WorldPoint<48>(), WorldPoint<64>());
+}

@@ -1,0 +1,103 @@
+#include <gtest/gtest.h>
+
+#include <stdexcept>
+
+#include "origin/support.hpp"
+
+namespace floating_origin::test {
+namespace {
+
+static_assert(!std::is_copy_constructible_v<Subscription>);
+static_assert(std::is_nothrow_move_assignable_v<Subscription>);
+
+class ShiftEventTest : public testing::Test {
+ protected:
+  Subscription record(char name) {
+    return event.subscribe([this, name](const Shift&) { heard += name; });
+  }
+
+  std::string fire() {
+    heard.clear();
+    event.fire(Shift({1, 2, 3}));
+    return heard;
+  }
+
+  ShiftEvent event;
+  std::string heard;
+};
+
+TEST_F(ShiftEventTest, ListenersHearTheShiftInTheOrderTheySubscribed) {
+  EXPECT_EQ(fire(), "");
+  std::vector<Subscription> kept;
+  for (const char name : std::string("a-b--c---d----e")) {
+    Subscription subscription = record(name);
+    if (name != '-') kept.push_back(std::move(subscription));
+  }
+  Offset by;
+  kept.push_back(event.subscribe([&](const Shift& shift) { by = shift.offset(); }));
+  EXPECT_EQ(fire(), "abcde");
+  EXPECT_EQ(by, (Offset{1, 2, 3}));
+}
+
+TEST_F(ShiftEventTest, EndingASubscriptionFreesItsListenerAtOnce) {
+  const auto state = std::make_shared<int>();
+  Subscription subscription = event.subscribe([state](const Shift&) {});
+  subscription = record('a');
+  EXPECT_EQ(state.use_count(), 1);
+  EXPECT_EQ(fire(), "a");
+}
+
+TEST_F(ShiftEventTest, AListenerEndedDuringTheEventIsNotCalled) {
+  Subscription later;
+  const Subscription first = event.subscribe([&](const Shift&) { later = {}; });
+  later = record('a');
+  const Subscription last = record('b');
+  EXPECT_EQ(fire(), "b");
+}
+
+TEST_F(ShiftEventTest, AListenerMayEndItselfAndStillFinish) {
+  Subscription self;
+  self = event.subscribe([&, word = std::string(40, 'a')](const Shift& shift) {
+    self = {};
+    event.fire(shift);
+    heard += word;
+  });
+  EXPECT_EQ(fire(), std::string(40, 'a'));
+  EXPECT_EQ(fire(), "");
+}
+
+TEST_F(ShiftEventTest, AListenerAddedDuringTheEventHearsTheNextOne) {
+  std::vector<Subscription> added;
+  const Subscription first = event.subscribe([&](const Shift&) {
+    while (added.size() < 5) added.push_back(record('n'));
+  });
+  const Subscription second = record('a');
+  EXPECT_EQ(fire(), "a");
+  EXPECT_EQ(fire(), "annnnn");
+}
+
+TEST_F(ShiftEventTest, TheEventMayEndBeforeItsSubscriptionsEvenWhileFiring) {
+  auto doomed = std::make_unique<ShiftEvent>();
+  const Subscription first = doomed->subscribe([&](const Shift&) { doomed.reset(); });
+  const Subscription second = doomed->subscribe([&](const Shift&) { heard += 'a'; });
+  doomed->fire(Shift());
+  EXPECT_EQ(heard, "a");
+}
+
+TEST_F(ShiftEventTest, SubscriptionsFollowAMovedEvent) {
+  const Subscription subscription = record('a');
+  const ShiftEvent moved = std::move(event);
+  moved.fire(Shift());
+  EXPECT_EQ(heard, "a");
+}
+
+TEST_F(ShiftEventTest, EmptyAndThrowingListenersLeaveTheEventUsable) {
+  const Subscription empty = event.subscribe(nullptr);
+  Subscription thrower = event.subscribe([](const Shift&) { throw std::runtime_error("no"); });
+  EXPECT_THROW(fire(), std::runtime_error);
+  thrower = record('a');
+  EXPECT_EQ(fire(), "a");
+}
+
+}  // namespace
+}  // namespace floating_origin::test
