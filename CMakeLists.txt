@@ -21,6 +21,7 @@ add_subdirectory(src/world)
 add_subdirectory(src/sim)
 
 add_subdirectory(src/exhibits)
+add_subdirectory(src/app)
 
 if(AISLE_TESTS)
   enable_testing()

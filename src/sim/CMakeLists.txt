@@ -1,4 +1,4 @@
 aisle_library(sim
-  SOURCES camera.cpp journey.cpp landmarks.cpp placement.cpp simulation.cpp
+  SOURCES camera.cpp coordinates.cpp journey.cpp landmarks.cpp placement.cpp simulation.cpp
           streamer.cpp troupe.cpp
   PUBLIC aisle_world)

@@ -1,0 +1,60 @@
+#pragma once
+
+// Readers for the values of flags. Each returns exactly what was meant, or throws BadValue.
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "net/endpoint.hpp"
+#include "sim/camera.hpp"
+
+namespace aisle {
+
+/// Only the cause. Whoever catches it knows the flag and a right example.
+class BadValue : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The user's text in quotes, fit for a one-line message however long or strange it is.
+std::string in_quotes(std::string_view text);
+
+/// "a, b or c"
+std::string one_of(std::span<const std::string_view> names);
+
+/// The items between commas, spaces or both. There is at least one.
+std::vector<std::string> read_items(std::string_view text);
+
+/// The index of one of the names, in any letter case.
+std::size_t read_choice(std::string_view text, std::span<const std::string_view> names);
+
+template <class Enum>
+Enum read_name(std::string_view text) {
+  return static_cast<Enum>(read_choice(text, names_of(Enum{})));
+}
+
+/// The number may be followed by its unit.
+int read_whole(std::string_view text, Limits<int> limits, std::string_view unit = {});
+float read_real(std::string_view text, Limits<float> limits, std::string_view unit);
+
+std::uint64_t read_seed(std::string_view text);
+WorldPoint read_position(std::string_view text);
+Look read_look(std::string_view text);
+glm::ivec2 read_size(std::string_view text);
+
+/// ADDRESS:PORT, or a bare PORT of 127.0.0.1.
+Endpoint read_endpoint(std::string_view text);
+
+std::filesystem::path read_path(std::string_view text);
+
+/// Refuses a name that promises another picture format than `extension`.
+std::filesystem::path read_picture_path(std::string_view text, std::string_view extension);
+
+}  // namespace aisle

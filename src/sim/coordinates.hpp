@@ -1,0 +1,37 @@
+#pragma once
+
+// What people type, on the command line, in the HUD's fields and in the saved file.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/space.hpp"
+
+namespace aisle {
+
+struct ParsedPosition {
+  std::optional<WorldPoint> position;
+  std::string error;  ///< Without a position: the cause, in words that can follow a colon.
+};
+
+/// Reads "X,Z" or "X,Y,Z" as a place for the camera: above the floor and inside the world.
+/// Y is eye height when left out.
+ParsedPosition parse_position(std::string_view text);
+
+/// Reads an unsigned 64-bit number exactly, in any spelling: 1000, 1e3, 1000.0 or 0x3E8.
+/// Nothing is ever rounded or wrapped.
+std::optional<std::uint64_t> parse_whole_number(std::string_view text);
+
+inline std::optional<std::uint64_t> parse_seed(std::string_view text) {
+  return parse_whole_number(text);
+}
+
+/// The text without white space at either end.
+std::string_view trimmed(std::string_view text);
+
+/// Trimmed, with A to Z in lower case.
+std::string folded(std::string_view text);
+
+}  // namespace aisle
