@@ -19,6 +19,7 @@ include(third_party/dependencies.cmake)
 # Each folder depends only on those before it.
 add_subdirectory(src/world)
 add_subdirectory(src/sim)
+add_subdirectory(src/net)
 
 add_subdirectory(src/exhibits)
 add_subdirectory(src/app)

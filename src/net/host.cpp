@@ -1,0 +1,111 @@
+// The host admits guests, and tells each of them where all the others are.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "net/link.hpp"
+#include "net/socket.hpp"
+
+namespace aisle {
+namespace {
+
+/// An honest guest sends one a round. The rest of a flood is dropped unread.
+constexpr int most_packets_a_round = 8;
+
+class HostLink final : public Link {
+ public:
+  HostLink(Socket socket, std::uint64_t seed, const Player& me)
+      : socket_(std::move(socket)), seed_(seed) {
+    seat_player(seats_[host_id], me);
+  }
+
+  Heard run_round(const std::optional<Player>& me) override {
+    if (me) seat_player(seats_[host_id], *me);
+    for (Seat& seat : seats_) {
+      seat.packets = 0;
+      if (seat.peer != nullptr) send(seat.peer, Roster{all_but(seat)}, Delivery::latest);
+    }
+
+    const auto deadline = NetClock::now() + round_length;
+    while (const auto event = socket_.wait(deadline)) {
+      Seat* const seat = guest_seat(event->peer);
+      if (event->kind == Socket::Event::Kind::connected) {
+        admit(*event);
+      } else if (seat != nullptr && event->kind == Socket::Event::Kind::received) {
+        hear(*seat, event->bytes);
+      } else if (seat != nullptr) {
+        *seat = {};
+      }
+    }
+    return {all_but(seats_[host_id])};
+  }
+
+ private:
+  struct Seat {
+    ENetPeer* peer = nullptr;      ///< Null in a free seat, and in the host's.
+    std::optional<Player> player;  ///< Nothing until the first report.
+    int packets = 0;               ///< In this round.
+  };
+
+  std::uint8_t id_of(const Seat& seat) const {
+    return static_cast<std::uint8_t>(&seat - seats_.data());
+  }
+
+  /// The seat gives the id, so nobody can speak for another.
+  void seat_player(Seat& seat, Player player) const {
+    player.id = id_of(seat);
+    seat.player = player;
+  }
+
+  Seat* guest_seat(const ENetPeer* peer) {
+    const auto found = std::find_if(seats_.begin() + 1, seats_.end(),
+                                    [peer](const Seat& seat) { return seat.peer == peer; });
+    return found == seats_.end() ? nullptr : &*found;
+  }
+
+  std::vector<Player> all_but(const Seat& listener) const {
+    std::vector<Player> players;
+    for (const Seat& seat : seats_) {
+      if (seat.player && &seat != &listener) players.push_back(*seat.player);
+    }
+    return players;
+  }
+
+  void admit(const Socket::Event& caller) {
+    if (caller.version != protocol_version) {
+      return Socket::dismiss(caller.peer, Farewell::other_version);
+    }
+    Seat* const seat = guest_seat(nullptr);
+    if (seat == nullptr) return Socket::dismiss(caller.peer, Farewell::full);
+    seat->peer = caller.peer;
+    send(caller.peer, Welcome{id_of(*seat), seed_, *seats_[host_id].player}, Delivery::certain);
+  }
+
+  void hear(Seat& seat, std::span<const std::uint8_t> bytes) const {
+    if (++seat.packets > most_packets_a_round) return;
+    const std::optional<Packet> packet = decode(bytes);
+    if (packet && std::holds_alternative<Report>(*packet)) {
+      seat_player(seat, std::get<Report>(*packet).player);
+    }
+  }
+
+  void send(ENetPeer* peer, const Packet& packet, Delivery delivery) {
+    encode(packet, bytes_);
+    Socket::send(peer, bytes_, delivery);
+  }
+
+  Socket socket_;
+  std::uint64_t seed_;
+  std::array<Seat, max_players> seats_;
+  Bytes bytes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Session> host_session(const Endpoint& endpoint, std::uint64_t seed,
+                                      const Player& me) {
+  return run_in_background(std::make_unique<HostLink>(Socket::listen(endpoint), seed, me), {});
+}
+
+}  // namespace aisle

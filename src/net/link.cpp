@@ -1,0 +1,99 @@
+#include "net/link.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "net/packet.hpp"
+
+namespace aisle {
+namespace {
+
+/// Older ones are dropped, so that a guest who comes and goes all day costs no memory.
+constexpr std::size_t most_notices = 32;
+
+bool lists(const std::vector<Player>& players, std::uint8_t id) {
+  return std::any_of(players.begin(), players.end(),
+                     [id](const Player& player) { return player.id == id; });
+}
+
+class BackgroundSession final : public Session {
+ public:
+  BackgroundSession(std::unique_ptr<Link> link, std::vector<Player> present)
+      : link_(std::move(link)), heard_(std::move(present)), shown_(heard_) {
+    shown_.reserve(max_players);
+    thread_ = std::thread([this] { run(); });
+  }
+
+  ~BackgroundSession() override {
+    stopping_ = true;
+    thread_.join();
+  }
+
+  void exchange(const Player& me) override {
+    const std::scoped_lock lock(mutex_);
+    me_ = me;
+    shown_ = heard_;
+  }
+
+  std::span<const Player> players() const override { return shown_; }
+
+  std::optional<std::string> take_notice() override {
+    const std::scoped_lock lock(mutex_);
+    if (notices_.empty()) return std::nullopt;
+    std::string oldest = std::move(notices_.front());
+    notices_.pop_front();
+    return oldest;
+  }
+
+ private:
+  void run() {
+    std::optional<Player> me;
+    while (!stopping_) {
+      Heard heard = link_->run_round(me);
+      const std::scoped_lock lock(mutex_);
+      me = me_;
+      if (heard.ending) {
+        notify(std::move(*heard.ending));
+        heard_.clear();
+        break;
+      }
+      for (const Player& player : heard.others) {
+        if (!lists(heard_, player.id)) notify(player_name(player.id) + " joined");
+      }
+      for (const Player& player : heard_) {
+        if (!lists(heard.others, player.id)) notify(player_name(player.id) + " left");
+      }
+      heard_ = std::move(heard.others);
+    }
+    link_.reset();
+  }
+
+  void notify(std::string notice) {
+    if (notices_.size() == most_notices) notices_.pop_front();
+    notices_.push_back(std::move(notice));
+  }
+
+  std::unique_ptr<Link> link_;  ///< The thread's alone.
+
+  std::mutex mutex_;  ///< Guards the next three, and is never held across a wait.
+  std::optional<Player> me_;
+  std::vector<Player> heard_;
+  std::deque<std::string> notices_;
+
+  std::vector<Player> shown_;  ///< The caller's alone.
+  std::atomic<bool> stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace
+
+std::unique_ptr<Session> run_in_background(std::unique_ptr<Link> link,
+                                           std::vector<Player> present) {
+  return std::make_unique<BackgroundSession>(std::move(link), std::move(present));
+}
+
+}  // namespace aisle

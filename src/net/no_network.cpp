@@ -1,0 +1,22 @@
+#include <stdexcept>
+
+#include "net/session.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr const char* no_networking =
+    "this build has no networking; install ENet and configure with -DAISLE_MINIMAL=OFF";
+
+}  // namespace
+
+std::unique_ptr<Session> host_session(const Endpoint& /*endpoint*/, std::uint64_t /*seed*/,
+                                      const Player& /*me*/) {
+  throw std::runtime_error(no_networking);
+}
+
+Joined join_session(const Endpoint& /*endpoint*/) {
+  throw std::runtime_error(no_networking);
+}
+
+}  // namespace aisle

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "net/endpoint.hpp"
+#include "sim/player.hpp"
+
+namespace aisle {
+
+/// A shared warehouse. It keeps its connections alive by itself, however long a frame takes.
+class Session {
+ public:
+  /// Says goodbye.
+  virtual ~Session() = default;
+
+  /// Hands over this player's latest state, and takes in the others'. Call it once a frame; it
+  /// never waits for the network. The id in `me` is ignored.
+  virtual void exchange(const Player& me) = 0;
+
+  /// The others, by rising id, as of the last exchange.
+  virtual std::span<const Player> players() const = 0;
+
+  /// The oldest line that the user has yet to see: someone joined or left, or the host is gone.
+  virtual std::optional<std::string> take_notice() = 0;
+};
+
+/// Starts listening. Throws std::runtime_error with one line for the user.
+std::unique_ptr<Session> host_session(const Endpoint& endpoint, std::uint64_t seed,
+                                      const Player& me);
+
+struct Joined {
+  std::unique_ptr<Session> session;
+  std::uint64_t seed = 0;
+  Pose beside_host;  ///< A few metres from the host, with the host in view.
+};
+
+/// Waits a few seconds at most. Throws std::runtime_error with one line for the user.
+Joined join_session(const Endpoint& endpoint);
+
+}  // namespace aisle
