@@ -1,6 +1,8 @@
 #include "app/state_format.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <limits>
 #include <map>
 #include <set>
 #include <stdexcept>
@@ -32,6 +34,8 @@ bool nests_within(const Json& value, int levels) {
 }
 
 Json parse_document(std::string_view text) {
+  // The parser would take a zero byte for the end, and a save would then drop what follows it.
+  require(text.find('\0') == std::string_view::npos, "it is not valid JSON in UTF-8");
   try {
     Json document = Json::parse(text, nullptr, true, /*ignore_comments=*/true);
     require(document.is_object(), "it must hold one JSON object");
@@ -83,13 +87,15 @@ Preferences decode_preferences(const Json& object) {
 
 Place decode_place(const Json& object) {
   require(object.contains("name") && object["name"].is_string(), "needs a \"name\" in quotes");
-  std::optional<WorldPoint> position;
+  // A JSON number has been through a double by now, and may have lost digits.
+  require(object.contains("position") && object["position"].is_string(),
+          "needs a \"position\" in quotes");
+  WorldPoint position;
   read_field(object, "position", position, read_position);
-  require(position.has_value(), "needs a \"position\"");
   Look look;
   read_field(object, "yaw_deg", look.yaw_deg, real_within({-360, 360}));
   read_field(object, "pitch_deg", look.pitch_deg, real_within(pitch_limits_deg));
-  return {object["name"].get<std::string>(), {*position, look}};
+  return {object["name"].get<std::string>(), {position, look}};
 }
 
 SavedState decode_document(const Json& document) {
@@ -109,7 +115,7 @@ SavedState decode_document(const Json& document) {
       state.places.push_back(decode_place(place));
       require(names.insert(state.places.back().name).second, "has the name of an earlier one");
     } catch (const BadValue& bad) {
-      throw BadValue(fmt::format("place {} {}", names.size() + 1, bad.what()));
+      throw BadValue(fmt::format("place {}: {}", names.size() + 1, bad.what()));
     }
   }
   return state;

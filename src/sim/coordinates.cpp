@@ -13,7 +13,6 @@ namespace {
 /// All of the text as one integer that fits.
 template <class Integer>
 std::optional<Integer> only_integer(std::string_view text, int base = 10) {
-  if (text.starts_with('+')) text.remove_prefix(1);
   Integer value{};
   const char* const end = text.data() + text.size();
   const auto result = std::from_chars(text.data(), end, value, base);
@@ -37,21 +36,24 @@ ParsedPosition parse_position(std::string_view text) {
 
 std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
   std::string digits = folded(text);
+  if (digits.starts_with('+')) digits.erase(0, 1);
   if (digits.starts_with("0x")) return only_integer<std::uint64_t>(digits.substr(2), 16);
 
   // The point is moved through the digits as text, since a double holds only 53 bits of them.
   std::int64_t exponent = 0;
   if (const auto mark = digits.find('e'); mark != std::string::npos) {
-    const auto written = only_integer<std::int16_t>(digits.substr(mark + 1));
-    if (!written) return std::nullopt;
-    exponent = *written;
+    const char sign = digits[mark + 1];
+    const std::size_t start = mark + (sign == '+' || sign == '-' ? 2 : 1);
+    const auto size = only_integer<std::uint8_t>(digits.substr(start));
+    if (!size) return std::nullopt;
+    exponent = sign == '-' ? -*size : *size;
     digits.erase(mark);
   }
   if (const auto point = digits.find('.'); point != std::string::npos) {
     digits.erase(point, 1);
     exponent -= static_cast<std::int64_t>(digits.size() - point);
   }
-  if (digits.empty() || digits == "+") return std::nullopt;
+  if (digits.empty()) return std::nullopt;
   for (; exponent < 0 && digits.size() > 1 && digits.back() == '0'; ++exponent) digits.pop_back();
   if (exponent < 0 && digits != "0") return std::nullopt;
   digits.append(static_cast<std::size_t>(std::max<std::int64_t>(exponent, 0)), '0');

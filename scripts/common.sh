@@ -1,0 +1,88 @@
+# shellcheck shell=bash disable=SC2034
+# What the scripts share: the lists of Debian and Ubuntu packages, installing them, and building.
+# Everything here reports on standard error, so that standard output is the program's alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+demo_packages=(
+  g++ cmake ninja-build pkgconf python3-glad
+  libglfw3-dev libglm-dev libimgui-dev libxxhash-dev libstb-dev
+  libcli11-dev libfmt-dev nlohmann-json3-dev fonts-inter fonts-jetbrains-mono
+  libbullet-dev librecast-dev libopenal-dev libenet-dev
+  libgl1 libglx-mesa0 libgl1-mesa-dri
+)
+headless_packages=(xvfb xauth)
+test_packages=(
+  "${demo_packages[@]}" "${headless_packages[@]}"
+  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang git
+  xdotool x11-xkb-utils xclip openbox wmctrl
+)
+lint_packages=(clang-format clang-tidy)
+toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang g++-mingw-w64-x86-64-posix)
+
+say() {
+  printf '%s\n' "$@" >&2
+}
+
+fail() {
+  say "$@"
+  exit 1
+}
+
+# install_packages NAME...: installs those that are missing, asking first if there is a terminal.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    say "This is not Debian or Ubuntu, so nothing is installed for you. The build needs your" \
+      "system's equivalents of these (see docs/building.md):" "  $*"
+    return
+  fi
+  local name missing=()
+  for name in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status} ' "$name" 2>/dev/null) =~ (^| )installed ]] ||
+      missing+=("$name")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  say "These packages are missing:" "  ${missing[*]}"
+  local by_hand="To install them yourself, run as root: apt-get install ${missing[*]}"
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300)
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "There is no sudo here. $by_hand"
+    apt=(sudo "${apt[@]}")
+  fi
+  if [[ -t 0 && -t 2 ]]; then
+    local answer
+    read -r -p "Install them now? [Y/n] " answer || answer=no
+    [[ $answer =~ ^([Yy].*)?$ ]] || fail "Nothing was installed. $by_hand"
+  fi
+  # One unreachable third-party source fails the update, but need not fail the install.
+  "${apt[@]}" update >&2 </dev/null || say "apt-get update failed; trying the lists at hand."
+  "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2 </dev/null ||
+    fail "The install failed. On Ubuntu the universe component must be enabled. $by_hand"
+}
+
+# build_folder PRESET
+build_folder() {
+  if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
+}
+
+# configure PRESET [-D...]: a new folder compiles each target as one file, which is the fastest
+# way to build everything once. A folder that exists keeps its own choice.
+configure() {
+  local options=(--preset "$@")
+  [[ -f $(build_folder "$1")/CMakeCache.txt ]] || options+=(-DCMAKE_UNITY_BUILD=ON)
+  cmake -S "$root" "${options[@]}" >&2
+}
+
+# build FOLDER [--target NAME...]
+build() {
+  cmake --build "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" >&2
+}
+
+# on_private_display COMMAND...: runs it under Xvfb with Mesa's software renderer. Without
+# -noreset the server restarts whenever its last client leaves, and may refuse the next one.
+on_private_display() {
+  command -v xvfb-run >/dev/null || fail "This needs xvfb-run, which comes with Xvfb."
+  env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 \
+    xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" "$@"
+}

@@ -1,0 +1,229 @@
+#include "app/options.hpp"
+
+#include <cmath>
+#include <iterator>
+#include <random>
+#include <sstream>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "app/flags.hpp"
+
+namespace aisle {
+namespace {
+
+Options parse_words(const std::vector<std::string>& words) {
+  std::vector<const char*> argv{"warehouse"};
+  for (const std::string& word : words) argv.push_back(word.c_str());
+  return parse_options(static_cast<int>(argv.size()), argv.data());
+}
+
+/// Split at spaces, as a shell would.
+std::vector<std::string> shell_words(const std::string& line) {
+  std::istringstream stream(line);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+Options parse_line(const std::string& line) {
+  return parse_words(shell_words(line));
+}
+
+std::string refusal_of(const std::vector<std::string>& words) {
+  try {
+    parse_words(words);
+  } catch (const UsageError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+TEST(Options, NoFlagsLeaveRoomForSavedPreferences) {
+  const Options options = parse_line("");
+  EXPECT_EQ(options.action, Action::fly);
+  EXPECT_EQ(options.settings, Settings{});
+  EXPECT_EQ(options.view, View{});
+  EXPECT_EQ(options.size, glm::ivec2(1280, 720));
+  EXPECT_FALSE(options.at || options.quality || options.fov_deg || options.frames || options.host);
+}
+
+TEST(Options, ScriptingFlagsArrive) {
+  const Options options = parse_words({"--frames", "1e7", "--screenshot", "[a, b] {}.png",
+                                       "--telemetry", "-", "--log-shifts", "--tour"});
+  EXPECT_EQ(options.frames, 10'000'000U);
+  EXPECT_EQ(options.screenshot, "[a, b] {}.png");
+  EXPECT_EQ(options.telemetry, "-");
+  EXPECT_TRUE(options.log_shifts && options.tour);
+}
+
+TEST(Options, AHostIsPrivateUnlessGivenAnAddress) {
+  EXPECT_EQ(parse_line("--host 7777").host->address, "127.0.0.1");
+  EXPECT_EQ(parse_line("--host 0.0.0.0:65535").host->address, "0.0.0.0");
+  EXPECT_EQ(parse_line("--join localhost:1").join->address, "localhost");
+  EXPECT_EQ(parse_line("--join localhost:65535").join->port, 65'535);
+}
+
+TEST(Options, SubcommandsTakeTheirFlagsOnEitherSide) {
+  const Options measure = parse_line("--size 640x360 measure --json --plot e.svg --quality high");
+  EXPECT_EQ(measure.action, Action::measure);
+  EXPECT_EQ(measure.size, glm::ivec2(640, 360));
+  EXPECT_EQ(measure.plot, "e.svg");
+  EXPECT_EQ(measure.quality, Quality::high);
+  EXPECT_TRUE(measure.json);
+  EXPECT_EQ(parse_line("bench").action, Action::bench);
+  EXPECT_EQ(parse_line("--telemetry bench").action, Action::fly);
+}
+
+TEST(Options, UntidyTypingMeansTheSame) {
+  const auto meaning = [](const std::string& line) {
+    const Options given = parse_line(line);
+    return command_line_for({given.at.value_or(WorldPoint()), given.look}, given.settings,
+                            given.view, given.size);
+  };
+  for (const auto& [untidy, clean] : std::vector<std::pair<std::string, std::string>>{
+           {"--at=-5,3", "--at -5,1.7,3"},
+           {"--at -5, -3 --seed 1", "--seed 1 --at -5,-3"},
+           {"--at ( 1 km -.5 )", "--at 1000,-0.5"},
+           {"--at [1,2,3]", "--at 1,2,3"},
+           {"--look -90, -10", "--look 270,-10"},
+           {"--look (450°,−5°)", "--look 90,-5"},
+           {"--MODE World_Root", "--mode world-root"},
+           {"--mode off --mode double", "--mode double"},
+           {"--size 640X360", "--size 640x360"},
+           {"--size 640×360", "--size 640x360"},
+           {"--threshold 2e3m", "--threshold 2000"},
+           {"--fly 12.5m/s", "--fly 12.5"},
+           {"--hide HUD, markers", "--hide hud,markers"},
+           {"--forget sound --forget crates", "--forget crates,sound"}}) {
+    EXPECT_EQ(meaning(untidy), meaning(clean)) << untidy;
+    EXPECT_NE(meaning(untidy), meaning("")) << untidy;
+  }
+}
+
+TEST(Options, EveryLimitIsItselfAllowed) {
+  EXPECT_NO_THROW(parse_line("--threshold 16 --size 64x64 --fly 0 --frames 1 --look 0,-89"));
+  EXPECT_NO_THROW(parse_line("--threshold 100000 --size 8192x8192 --fly 1e4 --look 0,89"));
+  EXPECT_NO_THROW(parse_line("--fov 40 --fov 110 --seed 0 --mode off --compare double"));
+}
+
+TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
+  struct Case {
+    std::string flag;
+    std::string cause;
+    std::vector<std::string> values;
+  };
+  const std::vector<Case> cases{
+      {"--at", "not a number", {"nan,0", "1;2", "1,\n%s{}"}},
+      {"--at", "256 characters", {std::string(100'000, '1')}},
+      {"--at", "above the floor", {"0,-1,0"}},
+      {"--look", "pitch must be from -89 to 89", {"0,89.1", "0,-90", "0,1e300"}},
+      {"--look", "must be a number", {"nan,0", "0,inf", "1e999,0", "north,0"}},
+      {"--look", "two values", {"90", "1,2,3"}},
+      {"--mode", "floating, off, world-root or double", {"on", "", "1"}},
+      {"--compare", "floating, off", {"both"}},
+      {"--policy", "ring, sphere, axis-step or forward", {"box"}},
+      {"--quality", "low, medium or high", {"ultra"}},
+      {"--threshold", "16 to 100000", {"15", "100001", "-300", "300.5", "4294967596", "1,000"}},
+      {"--seed", "0 to 18446744073709551615", {"-1", "18446744073709551616", "1.5", "abc", ""}},
+      {"--size", "64 to 8192", {"63x720", "1280x8193", "-1280x720", "640.5x480"}},
+      {"--size", "a width and a height", {"1280", "1280x", "64x64x64"}},
+      {"--fov", "40 to 110", {"39", "111"}},
+      {"--hide", "hud, markers or exhibits", {"hud,floor"}},
+      {"--hide", "needs a value", {"", ","}},
+      {"--forget", "sound or peers", {"camera"}},
+      {"--fly", "0 to 10000", {"-1", "10001"}},
+      {"--fly", "must be a number", {"nan", "fast", "1,5", ""}},
+      {"--frames", "1 to 10000000", {"0", "-1", "10000001", "2.5", "18446744073709551617"}},
+      {"--screenshot", "needs --frames", {"view.png"}},
+      {"--screenshot", "only .png", {"view.JPG"}},
+      {"--telemetry", "file name", {""}},
+      {"--host", "1 to 65535", {"0", "65536", "-1", "localhost", "localhost:"}},
+      {"--join", "IPv4", {"[::1]:7777", "udp://localhost:7777"}},
+      {"--plot", "subcommand", {"errors.svg"}},
+  };
+  for (const Case& bad : cases) {
+    for (const std::string& value : bad.values) {
+      const std::string line = refusal_of({bad.flag, value});
+      SCOPED_TRACE(bad.flag + " " + value.substr(0, 40) + " gave " + line);
+      EXPECT_TRUE(line.starts_with(bad.flag));
+      EXPECT_NE(line.find(bad.cause), std::string::npos);
+      EXPECT_EQ(line.find('\n'), std::string::npos);
+      EXPECT_LT(line.size(), 200U);
+      EXPECT_NE(line.find("Example: "), std::string::npos);
+    }
+  }
+  for (const Flag& flag : all_flags()) {
+    const std::string start = flag.belongs_to(Action::fly) ? "--frames 1 " : "measure ";
+    EXPECT_NO_THROW(parse_line(start + std::string(flag.name) + " " + std::string(flag.example)));
+  }
+}
+
+TEST(Options, AMisshapenCommandLineIsRefused) {
+  for (const auto& [line, start] : std::vector<std::pair<std::string, std::string>>{
+           {"--at", "--at: needs a value. Example: --at 1e6,1e6"},
+           {"--seed --tour", "--seed: needs a value"},
+           {"--tour=no", "--tour: takes no value"},
+           {"--host 1 --join localhost:1", "--host: cannot be combined with --join"},
+           {"--json", "--json: needs a subcommand. Example: warehouse measure --json"},
+           {"bench --plot e.svg", "--plot: not a flag of this subcommand"},
+           {"measure --at 0,0", "--at: not a flag of this subcommand"},
+           {"measure bench", "\"bench\": not"},
+           {"--seed 1 2", "\"2\": not a flag"},
+           {"--treshold 50", "\"--treshold\": not a flag"},
+           {"-x", "\"-x\": not a flag"}}) {
+    const std::string refusal = refusal_of(shell_words(line));
+    EXPECT_TRUE(refusal.starts_with(start)) << line << " gave " << refusal;
+  }
+  EXPECT_TRUE(refusal_of({"--thresh"}).ends_with("Example: --threshold 300"));
+}
+
+TEST(Options, HelpListsEveryFlagAndTheKeys) {
+  const std::string help = parse_line("--help").text + parse_line("measure -h").text;
+  for (const Flag& flag : all_flags()) EXPECT_NE(help.find(flag.name), std::string::npos);
+  EXPECT_NE(help.find("Backspace"), std::string::npos);
+  EXPECT_EQ(parse_line("--threshold 1 --help").action, Action::print);
+  EXPECT_TRUE(parse_line("--version").text.starts_with("Endless Aisle 1."));
+}
+
+TEST(Options, ACopiedViewReadsBackExactlyAndNeedsNoQuoting) {
+  std::mt19937_64 random(42);
+  const auto below = [&](std::uint64_t limit) { return random() % limit; };
+  const auto real = [&](float low, float high) {  // Tiny fractions too, which print the longest.
+    const float fraction = std::ldexp(static_cast<float>(below(1U << 24)),
+                                      -24 - static_cast<int>(below(2) * below(100)));
+    return low + (high - low) * fraction;
+  };
+  const auto cell = [&] {
+    return (static_cast<std::int64_t>(below(2 * edge_cell)) - edge_cell) >> below(63);
+  };
+  for (int round = 0; round < 300; ++round) {
+    const Pose pose{{{cell(), std::abs(cell()), cell()}, {real(0, 32), real(1, 32), real(0, 32)}},
+                    {real(0, 359), real(0, below(2) == 0 ? -89 : 89)}};
+    Settings settings{.mode = static_cast<Mode>(below(4)),
+                      .policy = static_cast<PolicyShape>(below(4)),
+                      .threshold_m = 16 + static_cast<int>(below(99'985)),
+                      .seed = random(),
+                      .quality = static_cast<Quality>(below(3)),
+                      .autopilot = below(2) == 0,
+                      .exhibits = below(2) == 0};
+    if (settings.autopilot) settings.autopilot_mps = real(0, 10'000);
+    if (below(2) == 0) settings.compare = static_cast<Mode>(below(4));
+    for (const System system : all_of<System>()) settings.forgotten.set(system, below(4) == 0);
+    const View view{.hud = below(2) == 0, .markers = below(2) == 0, .fov_deg = real(40, 110)};
+    const glm::ivec2 size{64 + below(8000), 64 + below(8000)};
+
+    const std::string line = command_line_for(pose, settings, view, size);
+    SCOPED_TRACE(line);
+    ASSERT_EQ(line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 ,.-"),
+              std::string::npos);
+    const Options back = parse_line(line.substr(line.find(' ')));
+    ASSERT_EQ((Pose{back.at.value(), back.look}), pose);
+    ASSERT_EQ(back.settings, settings);
+    ASSERT_EQ(back.view, view);
+    ASSERT_EQ(back.size, size);
+    ASSERT_TRUE(back.quality && back.fov_deg);
+  }
+}
+
+}  // namespace
+}  // namespace aisle
