@@ -24,6 +24,8 @@ add_subdirectory(src/net)
 add_subdirectory(src/exhibits)
 add_subdirectory(src/app)
 
+add_subdirectory(packaging)
+
 if(AISLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

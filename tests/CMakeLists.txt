@@ -9,6 +9,10 @@ function(aisle_test name)
   add_executable(${name}_tests ${arg_SOURCES})
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_tests PRIVATE aisle_options GTest::gtest_main ${arg_LIBRARIES})
+  if(NOT MSVC)
+    # Optimising test code any further takes longer than it saves.
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${name} ENVIRONMENT RC_PARAMS=seed=42)
 endfunction()
