@@ -1,0 +1,161 @@
+#include "exhibits/peers/peers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/peers/companion.hpp"
+#include "exhibits/peers/drone.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr Colour companion_colour = rgb(0x35E0D0);
+constexpr Colour misplaced_colour = rgb(0xFF4D4D);
+constexpr std::array player_colours{rgb(0xFF5FB0), rgb(0x8BE04E), rgb(0xB08CFF), rgb(0xFFA23E),
+                                    rgb(0x58B4FF), rgb(0xFF8A75), rgb(0xE6F06A), rgb(0xE07BFF)};
+
+/// Two players who press the same number key arrive at the same spot.
+constexpr float inside_drone_m = 0.6F;
+
+/// Someone as we see them. Nothing is known of them while the track is empty.
+struct Remote {
+  std::string name;
+  Drone drone;
+  Track track;
+  EnginePoint origin;  ///< Their engine zero, in our engine space.
+
+  /// `reading` is the origin that turns their numbers into our engine space.
+  void hear(const Player& player, const Origin& reading, const Origin& ours) {
+    track.hear(player.tick, reading.to_engine(player.pose.position), player.pose.look);
+    origin = ours.to_engine(player.origin);
+  }
+};
+
+class Peers final : public Exhibit {
+ public:
+  Peers() {
+    for (std::uint8_t id = 0; id < max_players; ++id) {
+      remotes_.push_back({player_name(id), Drone(player_colours[id % player_colours.size()])});
+    }
+    remotes_.push_back({"Companion", Drone(companion_colour)});
+    remotes_.push_back({"Wrong place", Drone(misplaced_colour)});
+    bytes_.reserve(largest_packet_bytes);
+  }
+
+  System system() const override { return System::peers; }
+
+  void shift(const Shift& shift) override {
+    for (Remote& remote : remotes_) {
+      remote.track.shift(shift);
+      shift.apply(remote.origin);
+    }
+    shift.apply(camera_);
+    shift.apply(floor_);
+  }
+
+  void reset() override {
+    for (Remote& remote : remotes_) remote.track.clear();
+    companion_.reset();
+  }
+
+  void step(const Stage& stage) override {
+    tick_ = stage.tick;
+    camera_ = stage.camera.position;
+    floor_ = stage.origin.to_engine(in_chunk(chunk_under(stage.camera_world)));
+    view_m_ = view_distance_m(stage.settings.quality);
+    hear_players(stage);
+    hear_companion(stage);
+    for (Remote& remote : remotes_) remote.track.step();
+  }
+
+  void draw(float alpha, DrawList& list) const override {
+    const Remote& truth = remotes_[companion_slot];
+    const Remote& misplaced = remotes_[misplaced_slot];
+    for (const Remote& remote : remotes_) {
+      if (remote.track.empty()) continue;
+      const EnginePoint position = remote.track.at(alpha).position;
+      const Colour colour = remote.drone.colour();
+      list.marks.push_back({position, remote.origin, colour});
+
+      const float away_m = fo::distance(camera_, position);
+      if (away_m < inside_drone_m || away_m > view_m_) continue;
+      const bool is_ghost = &remote == &truth && !misplaced.track.empty();
+      list.labels.push_back(
+          {position + Offset{0, 0.2F, 0}, is_ghost ? "Really here" : remote.name, colour, view_m_});
+      if (is_ghost) {
+        list.sprites.push_back({position, 0.14F, colour});
+        list.lines.push_back({position, misplaced.track.at(alpha).position, 0.02F, colour});
+      } else {
+        remote.drone.draw(remote.track, {tick_, alpha}, floor_.y, list);
+        draw_wake(remote.track, alpha, colour, list);
+      }
+    }
+  }
+
+  void sample(std::vector<EnginePoint>& points) const override {
+    points.reserve(2 * remotes_.size());
+    for (const Remote& remote : remotes_) {
+      if (remote.track.empty()) continue;
+      points.push_back(remote.track.at(1).position);
+      points.push_back(remote.origin);
+    }
+  }
+
+  /// What is left behind jumps by the shift: here ahead and to the right, and so still in view.
+  Showcase showcase() const override { return {.shift = {2, 0, -2}}; }
+
+ private:
+  /// After the players, who are found by id.
+  static constexpr std::size_t companion_slot = max_players;
+  static constexpr std::size_t misplaced_slot = max_players + 1;
+
+  void hear_players(const Stage& stage) {
+    for (std::uint8_t id = 0; id < max_players; ++id) {
+      const auto player = std::find_if(stage.players.begin(), stage.players.end(),
+                                       [id](const Player& other) { return other.id == id; });
+      if (player == stage.players.end()) {
+        remotes_[id].track.clear();
+      } else {
+        remotes_[id].hear(*player, stage.origin, stage.origin);
+      }
+    }
+  }
+
+  void hear_companion(const Stage& stage) {
+    if (!companion_) companion_.emplace(stage);
+    companion_->step(stage);
+    companion_->report(bytes_);
+    deliver(remotes_[companion_slot], stage.origin, stage.origin);
+
+    if (!stage.settings.companion_sends_engine) return remotes_[misplaced_slot].track.clear();
+    // The other half of the bug: the numbers are used as they come, with no origin taken off.
+    companion_->report_engine_position(bytes_);
+    deliver(remotes_[misplaced_slot], Origin(), stage.origin);
+  }
+
+  void deliver(Remote& remote, const Origin& reading, const Origin& ours) const {
+    // Beyond the edge of the world its reports are refused, as anyone's would be.
+    if (const auto packet = decode(bytes_)) {
+      remote.hear(std::get<Report>(*packet).player, reading, ours);
+    }
+  }
+
+  std::vector<Remote> remotes_;
+  std::optional<Companion> companion_;
+  Bytes bytes_;
+  EnginePoint camera_;
+  EnginePoint floor_;  ///< Any point on it.
+  float view_m_ = 0;
+  std::uint64_t tick_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Exhibit> make_peers() {
+  return std::make_unique<Peers>();
+}
+
+}  // namespace aisle

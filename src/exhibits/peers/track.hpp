@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "sim/camera.hpp"
+
+namespace aisle {
+
+/// One player's recent reports, in our engine space, replayed a little late so that there is
+/// nearly always one on each side to interpolate between.
+class Track {
+ public:
+  /// How far the replay trails the newest report. It covers a sender that manages 10 frames a
+  /// second, or several lost packets in a row.
+  static constexpr int delay_ticks = 12;
+
+  struct Sample {
+    double tick = 0;  ///< The sender's, counted from the first report.
+    EnginePoint position;
+    Look look;
+  };
+
+  /// A report that no flight explains, such as one after a teleport, starts the track again.
+  void hear(std::uint32_t tick, EnginePoint position, Look look);
+
+  /// Advances the replay by one of our ticks, which need not be as long as the sender's.
+  void step();
+
+  void shift(const Shift& shift);
+  void clear() { count_ = 0; }
+  bool empty() const { return count_ == 0; }
+
+  /// The replay, `alpha` of the way from our previous tick to the latest. Needs a report.
+  Sample at(float alpha) const;
+  Offset velocity_mps(float alpha) const;
+
+  /// Oldest first.
+  std::span<const Sample> samples() const { return {samples_.data(), count_}; }
+
+ private:
+  Sample at_tick(double tick) const;
+  double playhead(float alpha) const { return previous_ + (playhead_ - previous_) * alpha; }
+
+  std::array<Sample, 64> samples_{};
+  std::size_t count_ = 0;
+  std::uint32_t newest_tick_ = 0;  ///< As sent. It may wrap.
+  double playhead_ = 0;
+  double previous_ = 0;
+  double pace_ = 1;  ///< The sender's ticks for each of ours.
+};
+
+}  // namespace aisle
