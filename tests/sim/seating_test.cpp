@@ -1,0 +1,86 @@
+#include "sim/flight.hpp"
+
+namespace aisle {
+namespace {
+
+TEST(Seating, PutsTheOriginOnWholeMetresAFewStepsAheadAndKeepsThePoseExactly) {
+  Simulation sim({}, default_start());
+  for (const double distance_m : teleport_distances_m) {
+    const Pose pose = looking(-distance_m, {static_cast<float>(std::fmod(distance_m, 359)), -40});
+    sim.apply(Teleport{pose});
+    EXPECT_TRUE(sim.pose() == pose);
+    EXPECT_TRUE(sim.eye(0).world == pose.position);
+
+    const glm::vec3 offset = to_glm(sim.origin().position().offset());
+    EXPECT_TRUE(offset == glm::round(offset));
+    const glm::vec3 to_pillar = sim.eye().offset_to(EnginePoint{});
+    // Seven metres, rounded on two axes.
+    EXPECT_NEAR(glm::dot(to_pillar, Look{pose.look.yaw_deg, 0}.forward()), 7, 0.71);
+  }
+}
+
+TEST(Seating, ATeleportOrANewPolicyIsNeitherAShiftNorDistanceFlown) {
+  Simulation sim(autopilot(100, 50), default_start());
+  run_frames(sim, 100);
+  const Journey before = sim.journey();
+  ASSERT_GT(before.shifts_since_seat, 0U);
+
+  sim.apply(Teleport{clear_aisle_at(1e20)});
+  EXPECT_TRUE(sim.velocity_mps() == Offset{});
+  sim.apply(autopilot(100, 50, PolicyShape::axis_step));
+  EXPECT_FALSE(sim.settle());
+  EXPECT_TRUE(sim.pose() == clear_aisle_at(1e20));
+  EXPECT_EQ(sim.journey().shifts, before.shifts);
+  EXPECT_EQ(sim.journey().odometer_m, before.odometer_m);
+  EXPECT_EQ(sim.journey().shifts_since_seat, 0U);
+  EXPECT_TRUE(sim.journey().seat == sim.origin().position());
+}
+
+TEST(Seating, ALowerThresholdShiftsInTheNextFrame) {
+  Simulation sim(autopilot(100), default_start());
+  run_frames(sim, 60);
+  sim.apply(autopilot(100, 50));
+  EXPECT_TRUE(sim.settle());
+}
+
+TEST(Restart, LeavesNoOldCounterOrChunkBehind) {
+  Settings settings = autopilot(100, 16);
+  settings.forgotten.set(System::chunks);
+  const Simulation fresh(settings, default_start());
+  Simulation sim(settings, default_start());
+  sim.apply(Turn{70, 3});
+  run_frames(sim, 30);
+  ASSERT_GT(sim.journey().left_behind(System::chunks), 0);
+  sim.apply(ForceShift{});
+
+  sim.apply(Restart{});
+  EXPECT_FALSE(sim.settle());
+  const Journey& journey = sim.journey();
+  EXPECT_TRUE(sim.pose() == default_start());
+  EXPECT_TRUE(sim.origin().position() == fresh.origin().position());
+  EXPECT_EQ(journey.shifts, 0U);
+  EXPECT_EQ(journey.odometer_m + journey.shifted_m + journey.left_behind(System::chunks), 0);
+  EXPECT_TRUE(journey.log.empty());
+  EXPECT_EQ(journey.visited.size(), 1U);
+
+  ASSERT_EQ(sim.streamer().chunks().size(), fresh.streamer().chunks().size());
+  for (std::size_t index = 0; index < fresh.streamer().chunks().size(); ++index) {
+    EXPECT_TRUE(sim.streamer().chunks()[index].coord == fresh.streamer().chunks()[index].coord);
+  }
+  EXPECT_EQ(misplaced_chunks(sim), 0);
+}
+
+TEST(Journey, KeepsTheNewestShiftsAndCountsThemAll) {
+  Simulation sim({}, default_start());
+  for (int count = 0; count < 100; ++count) {
+    sim.apply(ForceShift{Shift({3, 0, count % 2 == 0 ? 4.0F : -4.0F})});
+    sim.settle();
+  }
+  EXPECT_EQ(sim.journey().shifted_m, 500);
+  ASSERT_EQ(sim.journey().log.size(), 32U);
+  EXPECT_EQ(sim.journey().log[0].number, 100U);
+  EXPECT_EQ(sim.journey().log[31].number, 69U);
+}
+
+}  // namespace
+}  // namespace aisle
