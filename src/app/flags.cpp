@@ -37,10 +37,10 @@ void choose_fov(Options& options, Text angle) {
 // clang-format off
 constexpr Flag flag_table[] = {
   {"--at", "X,[Y,]Z", "1e6,1e6", "Place",
-   "exact world position in m or km, to 1.4e20 m [1e6,1.7,1e6]",
+   "exact position in m or km, to 1.4e20 m [1e6,1.7,1e6]",
    [](Options& to, Text text) { to.at = read_position(text); }},
   {"--look", "YAW,PITCH", "90,-10", "Place",
-   "degrees; yaw 0 is north (-Z), 90 is +X; pitch -89 to 89 [0,0]",
+   "degrees; yaw 0 is -Z, 90 is +X; pitch -89 to 89 [0,0]",
    [](Options& to, Text text) { to.look = read_look(text); }},
   {"--seed", "N", "42", "Place",
    "which warehouse, as an unsigned 64-bit number [42]",
@@ -58,7 +58,7 @@ constexpr Flag flag_table[] = {
    "wipe view: floating on the left, mode M on the right",
    [](Options& to, Text text) { to.settings.compare = read_name<Mode>(text); }},
   {"--threshold", "N", "300", "Rebasing",
-   "whole metres from the origin to a shift, 16 to 100000 [300]",
+   "whole metres out before a shift, 16 to 100000 [300]",
    [](Options& to, Text text) {
      to.settings.threshold_m = read_whole(text, threshold_limits_m, "m");
    }},
@@ -66,14 +66,14 @@ constexpr Flag flag_table[] = {
    "ring, sphere, axis-step or forward [ring]",
    [](Options& to, Text text) { to.settings.policy = read_name<PolicyShape>(text); }},
   {"--forget", "A,B", "crates,trails", "Rebasing",
-   "leave out of every shift: chunks, crates, sparks, trails,\n"
-   "robots, targets, sound, peers", forget_systems},
+   "leave out of every shift: chunks, crates, sparks,\n"
+   "trails, robots, targets, sound, peers", forget_systems},
 
   {"--size", "WxH", "1280x720", "Picture",
    "window size, 64 to 8192 a side [1280x720]",
    [](Options& to, Text text) { to.size = read_size(text); }, FlagScope::everywhere},
   {"--quality", "Q", "medium", "Picture",
-   "low, medium or high [low on a software renderer, else high]",
+   "low, medium or high [high; low without a GPU]",
    choose_quality, FlagScope::everywhere},
   {"--fov", "DEG", "70", "Picture",
    "vertical field of view, 40 to 110 [70]", choose_fov},
@@ -81,8 +81,8 @@ constexpr Flag flag_table[] = {
    "any of hud, markers, exhibits", hide_parts},
 
   {"--frames", "N", "600", "Scripts",
-   "run N frames of one tick each, 1 to 1e7, and exit; input\n"
-   "and saved state are ignored",
+   "run N frames of one tick each, 1 to 1e7, and exit;\n"
+   "input and saved state are ignored",
    [](Options& to, Text text) { to.frames = read_whole(text, {1, 10'000'000}); }},
   {"--screenshot", "F.png", "view.png", "Scripts",
    "with --frames: save the last frame",
@@ -95,7 +95,7 @@ constexpr Flag flag_table[] = {
    [](Options& to, Text /*none*/) { to.log_shifts = true; }},
 
   {"--host", "[ADDRESS:]PORT", "7777", "Other players",
-   "let others join; listens on 127.0.0.1 unless given an address",
+   "let others join; the address is 127.0.0.1 unless given",
    [](Options& to, Text text) { to.host = read_endpoint(text); }},
   {"--join", "ADDRESS:PORT", "127.0.0.1:7777", "Other players",
    "join a host's warehouse",
@@ -136,7 +136,7 @@ Keys:
   click, Esc   capture, free the mouse    Tab        lab panel
   H            reference overlay          F          throw a crate
   T            guided tour                P          autopilot
-  Backspace    restart                    F5, F9     save this place, return to it
+  Backspace    restart                    F5, F9     save this place, go back
   F1           hide the HUD               F11, F12   full screen, screenshot
 
 Examples:

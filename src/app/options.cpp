@@ -81,7 +81,9 @@ std::string help_for(Action action) {
       "  warehouse [FLAGS]      fly\n"
       "  warehouse measure      measure every mode's error at every distance\n"
       "  warehouse bench        time fixed routes\n"
-      "  warehouse [measure|bench] --help, warehouse --version\n",
+      "  warehouse --help       this page; after a subcommand, its own\n"
+      "  warehouse --version\n\n"
+      "Defaults are in square brackets.\n",
       "Measures every mode's error, in pixels, at 0 and from 1e3 to 1e20 m.\n\n"
       "Usage: warehouse measure [FLAGS]\n",
       "Flies fixed routes, and times them against a naive renderer and an empty frame.\n\n"

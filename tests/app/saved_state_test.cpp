@@ -73,7 +73,8 @@ TEST_F(StateFileTest, AFileEditedByHandLoads) {
 
 TEST_F(StateFileTest, AFileThatDoesNotLoadSaysWhyAndIsNeverOverwritten) {
   const auto with = [](const std::string& fields) { return R"({"version": 1, )" + fields + "}"; };
-  const std::string a = R"({"name": "a", "position": "0,0"})";
+  const std::string twins = with(R"("places": [{"name": "a", "position": "0,0"},
+                                                {"name": "a", "position": "1,1"}])");
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "line 1 is not valid JSON"},
            {"{\n\"version\": 1,\n\"places\": [", "line 3 is not valid JSON"},
@@ -93,7 +94,7 @@ TEST_F(StateFileTest, AFileThatDoesNotLoadSaysWhyAndIsNeverOverwritten) {
            {with(R"("places": [{"name": "a"}])"), "needs a \"position\""},
            {with(R"("places": [{"name": "a", "position": "2e20,0"}])"), "past the edge"},
            {with(R"("places": [{"name": "a", "position": [100000000000000000001, 0]}])"), "quotes"},
-           {with(R"("places": [)" + a + "," + a + "]"), "place 2: has the name of an earlier"}}) {
+           {twins, "place 2: has the name of an earlier"}}) {
     write(text);
     StateFile file(path);
     const std::string problem = file.problem().value_or("loaded");
