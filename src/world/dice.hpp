@@ -12,7 +12,8 @@ namespace aisle {
 std::uint64_t hash_words(std::span<const std::uint64_t> words, std::uint64_t seed);
 
 /// A repeatable stream of choices. Integer arithmetic only: std::hash and the standard
-/// distributions differ between standard libraries, and the world must not.
+/// distributions differ between standard libraries, and the world must not. For the same reason,
+/// never roll in two arguments of one call: compilers evaluate them in different orders.
 class Dice {
  public:
   explicit Dice(std::uint64_t state) : state_(state) {}

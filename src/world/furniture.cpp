@@ -42,8 +42,9 @@ void add_lamp(Model& model, glm::vec3 base, float height) {
 void add_bookcase(Model& model, float x, Dice& dice) {
   for (int shelf = 0; shelf < 5; ++shelf) {
     const float y = 0.08F + 0.38F * static_cast<float>(shelf);
+    const Colour spines = dice.pick(upholstery);
     add_block(model, {x + 0.04F, y, 0.12F}, {dice.range(0.3F, 0.8F), 0.26F, 0.24F}, Material::box,
-              dice.pick(upholstery));
+              spines);
     add_block(model, {x, y - 0.04F, 0.1F}, {0.9F, 0.04F, 0.3F}, Material::plain, lacquer);
   }
   for (const float side : {x - 0.04F, x + 0.9F}) {
@@ -113,8 +114,9 @@ Model room_set(const FixtureSpec& spec, int variant, Dice& dice) {
   const float length = spec.length_m();
   add_box(model, {0, 0, 0.05F}, {0.1F, spec.height_m(), 1.5F}, Material::plain, lacquer,
           face::shelved, lod::all);
+  const Colour picture = dice.pick(upholstery);
   add_block(model, {2.45F, 1.35F, 0.05F}, {dice.range(0.6F, 1.0F), 0.7F, 0.04F}, Material::fabric,
-            dice.pick(upholstery));
+            picture);
   add_box(model, {0, 0, 0}, {length, spec.height_m(), 0.05F}, Material::plain, paint, face::shelved,
           lod::all);
   add_box(model, {1.1F, 0, 0.9F}, {4.1F, 0.06F, 2.45F}, Material::fabric, dice.pick(wall_paints),
@@ -133,7 +135,8 @@ Model packing_bench(const FixtureSpec& spec, Dice& dice) {
   add_box(model, {0.62F, 1.17F, 1.09F}, {1.08F, 1.45F, 1.1F}, Material::glow, rgb(0x6FB4E8),
           face::front);
   add_block(model, {0.82F, 0.9F, 1.02F}, {0.06F, 0.3F, 0.03F}, Material::plain, charcoal);
-  add_block(model, {dice.range(1.3F, 2.0F), 0.9F, 1.25F}, {0.55F, dice.range(0.25F, 0.45F), 0.42F},
+  const float carton_height = dice.range(0.25F, 0.45F);
+  add_block(model, {dice.range(1.3F, 2.0F), 0.9F, 1.25F}, {0.55F, carton_height, 0.42F},
             Material::carton, {});
 
   const std::size_t first_load = model.size();
