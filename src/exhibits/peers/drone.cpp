@@ -106,11 +106,12 @@ void draw_wake(const Track& track, float alpha, Colour colour, DrawList& list) {
   const Track::Sample head = track.at(alpha);
   EnginePoint from = head.position;
   const auto samples = track.samples();
-  for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
-    const auto age = static_cast<float>((head.tick - sample->tick) / wake_ticks);
-    if (age <= 0 || age >= 1 || fo::distance(from, sample->position) < shortest_piece_m) continue;
-    list.lines.push_back({from, sample->position, 0.03F, faded(colour, 0.5F * (1 - age)), true});
-    from = sample->position;
+  for (std::size_t index = samples.size(); index-- > 0;) {
+    const Track::Sample& sample = samples[index];
+    const auto age = static_cast<float>((head.tick - sample.tick) / wake_ticks);
+    if (age <= 0 || age >= 1 || fo::distance(from, sample.position) < shortest_piece_m) continue;
+    list.lines.push_back({from, sample.position, 0.03F, faded(colour, 0.5F * (1 - age)), true});
+    from = sample.position;
   }
 }
 
