@@ -11,7 +11,7 @@
 namespace aisle {
 
 struct Happening {
-  enum class Kind : std::uint8_t { vehicle, machine, impact, parcel };
+  enum class Kind : std::uint8_t { vehicle, machine, grinder, impact, parcel };
 
   Kind kind = Kind::impact;
   std::uint32_t id = 0;  ///< The same for as long as the thing exists.

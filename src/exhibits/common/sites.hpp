@@ -1,0 +1,117 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "sim/exhibit.hpp"
+#include "sim/streamer.hpp"
+
+namespace aisle {
+
+/// What every exhibit keeps for a chunk near the camera.
+struct Site {
+  ChunkCoord chunk;
+  EnginePoint corner;
+
+  EnginePoint at(glm::vec3 local) const { return corner + to_offset(local); }
+  glm::vec3 local(EnginePoint point) const { return to_glm(point - corner); }
+};
+
+/// An exhibit's own kind of Site for each chunk near the camera. They come nearest first, and one
+/// comes or goes in a tick, except in the first, which furnishes the whole view.
+template <class T>
+class Sites {
+ public:
+  static constexpr double reach_m = 36;
+  static constexpr double ceiling_m = 72;  ///< Nothing opens while the camera is higher.
+  static constexpr double hysteresis_m = 8;
+  static constexpr float fastest_mps = 50;  ///< Nor while it is faster.
+  static constexpr std::size_t most = 16;   ///< Four by four chunks cover the reach.
+
+  Sites() { sites_.reserve(most); }
+
+  /// `open` makes a T from a Site. `close` is told of a T that is about to go.
+  template <class Open, class Close>
+  void update(const Stage& stage, Open open, Close close) {
+    const bool first = std::exchange(fresh_, false);
+    const auto far = std::find_if(sites_.begin(), sites_.end(), [&](const T& site) {
+      return !in_reach(stage, site.chunk, hysteresis_m);
+    });
+    if (far != sites_.end()) {
+      close(*far);
+      sites_.erase(far);
+      return;
+    }
+    // The slack is for a speed of exactly the limit, which is measured from rounded positions.
+    if (fo::length(stage.camera_velocity_mps) > fastest_mps + 1) return;
+    while (const std::optional<ChunkCoord> chunk = nearest_missing(stage)) {
+      sites_.push_back(open(Site{*chunk, stage.origin.to_engine(in_chunk(*chunk))}));
+      if (!first) break;
+    }
+  }
+
+  template <class Open>
+  void update(const Stage& stage, Open open) {
+    update(stage, open, [](const T& /*site*/) {});
+  }
+
+  void shift(const Shift& shift) {
+    for (T& site : sites_) shift.apply(site.corner);
+  }
+
+  /// Derives each corner from world space again, as a scene graph does for a child of the chunk.
+  /// What stands on a site then outlives a forgotten shift, and what was cached does not.
+  void follow_chunks(const Origin& origin) {
+    for (T& site : sites_) site.corner = origin.to_engine(in_chunk(site.chunk));
+  }
+
+  void clear() {
+    sites_.clear();
+    fresh_ = true;
+  }
+
+  /// Whether the next update is the first.
+  bool fresh() const { return fresh_; }
+
+  const T* find(ChunkCoord chunk) const {
+    for (const T& site : sites_) {
+      if (site.chunk == chunk) return &site;
+    }
+    return nullptr;
+  }
+
+  auto begin() { return sites_.begin(); }
+  auto end() { return sites_.end(); }
+  auto begin() const { return sites_.begin(); }
+  auto end() const { return sites_.end(); }
+
+ private:
+  static bool in_reach(const Stage& stage, ChunkCoord chunk, double extra_m) {
+    return height_m(stage.camera_world) < ceiling_m + extra_m &&
+           floor_distance_m(stage.camera_world, chunk) < reach_m + extra_m;
+  }
+
+  std::optional<ChunkCoord> nearest_missing(const Stage& stage) const {
+    const ChunkCoord centre = chunk_under(stage.camera_world);
+    std::optional<ChunkCoord> nearest;
+    double nearest_m = reach_m;
+    for (int z = -2; z <= 2; ++z) {
+      for (int x = -2; x <= 2; ++x) {
+        const ChunkCoord chunk{centre.x + x, centre.z + z};
+        if (find(chunk) != nullptr) continue;
+        const double distance_m = floor_distance_m(stage.camera_world, chunk);
+        if (distance_m >= nearest_m || !in_reach(stage, chunk, 0)) continue;
+        nearest = chunk;
+        nearest_m = distance_m;
+      }
+    }
+    return nearest;
+  }
+
+  std::vector<T> sites_;
+  bool fresh_ = true;
+};
+
+}  // namespace aisle

@@ -1,0 +1,43 @@
+#include "exhibits/crates/colliders.hpp"
+
+#include "exhibits/crates/conveyor.hpp"
+
+namespace aisle {
+
+Colliders::Colliders(Physics& physics, const Site& site, const Layout& layout)
+    : belt_shape_(to_bullet((conveyor::belt.high - conveyor::belt.low) / 2.0F)),
+      belt_(physics, belt_shape_,
+            {.position = site.at((conveyor::belt.low + conveyor::belt.high) / 2.0F),
+             .motion = Motion::belt,
+             .velocity_mps = {0, 0, conveyor::speed_mps}}) {
+  // Thick enough that nothing falls through it in one tick.
+  add({{0, -4, 0}, {chunk_size_m, 0, chunk_size_m}});
+
+  for (const Run& run : layout.runs()) {
+    const FixtureSpec spec = spec_of(run.fixture);
+    if (spec.boxy) {
+      add(run.bounds());
+      continue;
+    }
+    // An open fixture is furniture of about table height, perhaps with a wall behind it.
+    const float length_m = spec.length_m() * static_cast<float>(run.bays);
+    add(run.placing().to_chunk(Bounds{{0, 0, 0}, {length_m, 0.7F, spec.depth_m() - 0.3F}}));
+    if (spec.walled) {
+      add(run.placing().to_chunk(Bounds{{0, 0, 0}, {length_m, spec.height_m(), 0.2F}}));
+    }
+  }
+  for (const Bounds& block : plan::solid_blocks()) add(block);
+  for (const Bounds& panel : conveyor::hood_panels()) add(panel);
+  add({{-plan::gate_half_width_m, plan::gate_height_m, plan::gate_z_m - 0.2F},
+       {plan::gate_half_width_m, plan::gate_height_m + 0.5F, plan::gate_z_m + 0.2F}});
+
+  fixed_.emplace(physics, compound_, BodySpec{.position = site.corner});
+}
+
+void Colliders::add(const Bounds& bounds) {
+  btBoxShape& box = boxes_.emplace_back(to_bullet((bounds.high - bounds.low) / 2.0F));
+  const btVector3 centre = to_bullet((bounds.low + bounds.high) / 2.0F);
+  compound_.addChildShape(btTransform(btQuaternion::getIdentity(), centre), &box);
+}
+
+}  // namespace aisle

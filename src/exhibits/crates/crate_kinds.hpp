@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+
+#include "exhibits/crates/physics.hpp"
+#include "world/dice.hpp"
+#include "world/model.hpp"
+
+namespace aisle {
+
+/// One size and look of crate, centred on its own zero. All crates of a kind share it.
+struct CrateKind {
+  explicit CrateKind(glm::vec3 size)
+      : half_size(size / 2.0F),
+        mass_kg(60 * size.x * size.y * size.z),
+        shape(to_bullet(half_size)) {}
+
+  glm::vec3 half_size;
+  float mass_kg;
+  btBoxShape shape;
+  Model model;
+};
+
+class CrateKinds {
+ public:
+  /// Of every crate in a stack.
+  static constexpr glm::vec3 stacked_size_m{0.62F, 0.42F, 0.54F};
+
+  CrateKinds();
+
+  CrateKind& stacked(Dice& dice) { return pick(stacked_, dice); }
+  CrateKind& carton(Dice& dice) { return pick(cartons_, dice); }
+  CrateKind& thrown() { return thrown_; }
+
+ private:
+  static CrateKind& pick(std::deque<CrateKind>& kinds, Dice& dice) {
+    return kinds[dice.below(static_cast<int>(kinds.size()))];
+  }
+
+  std::deque<CrateKind> stacked_;
+  std::deque<CrateKind> cartons_;
+  CrateKind thrown_;
+};
+
+}  // namespace aisle

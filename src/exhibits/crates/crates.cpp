@@ -1,0 +1,150 @@
+#include "exhibits/crates/crates.hpp"
+
+#include "exhibits/crates/conveyor.hpp"
+#include "world/loads.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr float bumper_half_height_m = 0.55F;
+constexpr float lost_beyond_m = 100;
+
+/// Relative to the foot of a stack.
+Model two_pallets() {
+  Model model;
+  for (const float z : {-pallet_size_m.z - 0.03F, 0.03F}) {
+    const glm::vec3 low{-pallet_size_m.x / 2, 0, z};
+    add_box(model, low, low + pallet_size_m, Material::pallet, {}, face::standing, lod::all);
+  }
+  return model;
+}
+
+}  // namespace
+
+Crates::Crates()
+    : bumper_shape_({0.52F, bumper_half_height_m, 0.52F}),
+      conveyor_model_(conveyor::model()),
+      pallets_model_(two_pallets()) {}
+
+void Crates::shift(const Shift& shift) {
+  if (physics_) physics_->shift(shift);
+  for (Crate& crate : crates_) shift.apply(crate.previous);
+  yards_.shift(shift);
+  shift.apply(floor_);
+}
+
+void Crates::reset() {
+  crates_.clear();
+  bumpers_.clear();
+  yards_.clear();
+  // A used world remembers the order of its pairs, and the same run would not repeat.
+  physics_.reset();
+  last_id_ = 0;
+}
+
+void Crates::step(const Stage& stage) {
+  if (!physics_) physics_ = std::make_unique<Physics>();
+  floor_ = stage.origin.to_engine(in_chunk(chunk_under(stage.camera_world)));
+  yards_.update(
+      stage, [&](const Site& site) { return open(site, stage.terrain); },
+      [&](const Yard& yard) {
+        crates_.remove_if([&](const Crate& crate) { return crate.site_id == yard.id; });
+      });
+  for (Yard& yard : yards_) run_conveyor(yard);
+  if (stage.throwing) throw_crate(stage);
+  follow_robots(stage);
+
+  for (Crate& crate : crates_) {
+    crate.previous = crate.body.position();
+    crate.previous_rotation = crate.body.rotation();
+    crate.previous_velocity_mps = crate.body.velocity_mps();
+  }
+  physics_->step();
+
+  // Written so that a position that is not a number counts as lost too.
+  crates_.remove_if([&](const Crate& crate) {
+    return !crate.body.asleep() && !(crate.body.position().y > floor_.y - lost_beyond_m);
+  });
+  report(stage);
+}
+
+void Crates::follow_robots(const Stage& stage) {
+  for (Bumper& bumper : bumpers_) bumper.seen = false;
+  for (const Happening& robot : stage.happenings) {
+    if (robot.kind != Happening::Kind::vehicle) continue;
+    const EnginePoint centre =
+        stage.origin.to_engine(robot.position) + Offset{0, bumper_half_height_m, 0};
+    auto bumper = std::find_if(bumpers_.begin(), bumpers_.end(),
+                               [&](const Bumper& known) { return known.id == robot.id; });
+    if (bumper == bumpers_.end()) {
+      bumper = bumpers_.emplace(bumper, *physics_, bumper_shape_, centre, robot.id);
+    }
+    bumper->body.drive(centre, robot.velocity_mps);
+    bumper->seen = true;
+  }
+  bumpers_.remove_if([](const Bumper& bumper) { return !bumper.seen; });
+}
+
+void Crates::report(const Stage& stage) const {
+  using enum Happening::Kind;
+  for (const Yard& yard : yards_) {
+    const glm::vec3 motor{conveyor::foot.x, conveyor::belt.high.y, conveyor::foot.z};
+    stage.happenings.push_back({machine, yard.id, stage.origin.to_world(yard.at(motor))});
+  }
+  for (const Crate& crate : crates_) {
+    if (crate.body.asleep()) continue;
+    const WorldPoint position = stage.origin.to_world(crate.body.position());
+    const Offset velocity = crate.body.velocity_mps();
+    stage.happenings.push_back({parcel, crate.id, position, velocity});
+    // Gravity changes a velocity by 0.16 m/s in a tick. Much more than that is a knock.
+    const float jolt_mps = fo::length(velocity - crate.previous_velocity_mps);
+    if (jolt_mps > 1) {
+      stage.happenings.push_back({impact, crate.id, position, {}, std::min(1.0F, jolt_mps / 8)});
+    }
+  }
+}
+
+void Crates::draw(float alpha, DrawList& list) const {
+  for (const Crate& crate : crates_) {
+    const EnginePoint position = fo::lerp(crate.previous, crate.body.position(), alpha);
+    const glm::quat rotation = glm::slerp(crate.previous_rotation, crate.body.rotation(), alpha);
+    list.solids.push_back({position, rotation, crate.kind.model});
+
+    // Those on a pallet or the belt are in its shadow already.
+    const float clearance_m = position.y - floor_.y - crate.kind.half_size.y;
+    if (clearance_m < (crate.role == Crate::Role::thrown ? 4 : 0.1F) && clearance_m > -1) {
+      list.shadows.push_back({{position.x, floor_.y, position.z},
+                              0.5F + 0.1F * clearance_m,
+                              0.55F * (1 - std::max(0.0F, clearance_m) / 4)});
+    }
+  }
+  for (const Yard& yard : yards_) {
+    list.solids.push_back({.position = yard.at(conveyor::foot), .parts = conveyor_model_});
+    for (int patch = -4; patch <= 4; ++patch) {
+      const glm::vec3 along{0, 0, 1.15F * static_cast<float>(patch)};
+      list.shadows.push_back({yard.at(conveyor::foot + along), 0.95F, 0.4F});
+    }
+    for (const Bounds& stack : plan::stacks) {
+      const glm::vec3 foot = plan::foot_of(stack);
+      list.solids.push_back({.position = yard.at(foot), .parts = pallets_model_});
+      for (const float z : {-0.7F, 0.7F}) {
+        list.shadows.push_back({yard.at(foot + glm::vec3(0, 0, z)), 1, 0.55F});
+      }
+    }
+  }
+}
+
+void Crates::sample(std::vector<EnginePoint>& points) const {
+  for (const Yard& yard : yards_) points.push_back(yard.corner);
+  for (const Crate& crate : crates_) {
+    points.push_back(crate.previous);
+    points.push_back(crate.body.position());
+  }
+}
+
+Showcase Crates::showcase() const {
+  // The conveyor lands across the lanes and in the air.
+  return {.wait_ticks = 75, .shift = {2, 1, -1}};
+}
+
+}  // namespace aisle

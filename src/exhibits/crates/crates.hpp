@@ -1,0 +1,92 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <memory_resource>
+
+#include "exhibits/crates/colliders.hpp"
+#include "exhibits/crates/crate_kinds.hpp"
+
+namespace aisle {
+
+struct Crate {
+  enum class Role : std::uint8_t { stacked, carton, thrown };
+
+  Crate(Physics& physics, CrateKind& of_kind, const BodySpec& spec)
+      : kind(of_kind),
+        body(physics, of_kind.shape, spec),
+        previous(spec.position),
+        previous_rotation(spec.rotation) {}
+
+  const CrateKind& kind;
+  Body body;
+  EnginePoint previous;  ///< One tick ago, as are the next two.
+  glm::quat previous_rotation;
+  Offset previous_velocity_mps;
+  Role role = Role::thrown;
+  std::uint32_t id = 0;
+  std::uint32_t site_id = 0;  ///< It goes when that site does. Thrown crates have none.
+};
+
+/// Rigid bodies: stacks, a conveyor with cartons, and whatever the user throws.
+class Crates final : public Exhibit {
+ public:
+  static constexpr int most_thrown = 32;
+  static constexpr int most_cartons = 12;  ///< For each conveyor, those that fell off included.
+
+  Crates();
+
+  System system() const override { return System::crates; }
+  void shift(const Shift& shift) override;
+  void reset() override;
+  void step(const Stage& stage) override;
+  void draw(float alpha, DrawList& list) const override;
+  void sample(std::vector<EnginePoint>& points) const override;
+  Showcase showcase() const override;
+
+  /// Oldest first.
+  const std::pmr::list<Crate>& crates() const { return crates_; }
+
+ private:
+  struct Yard : Site {
+    std::uint32_t id;
+    Dice dice;
+    std::unique_ptr<Colliders> colliders;
+    int ticks_to_carton = 0;
+  };
+
+  /// A robot, as far as crates are concerned.
+  struct Bumper {
+    Bumper(Physics& physics, btCollisionShape& shape, EnginePoint position, std::uint32_t robot)
+        : body(physics, shape, {.position = position, .motion = Motion::driven}), id(robot) {}
+
+    Body body;
+    std::uint32_t id;
+    bool seen = true;
+  };
+
+  Yard open(const Site& site, const Terrain& terrain);
+  void add(Crate::Role role, std::uint32_t site_id, CrateKind& kind, BodySpec spec);
+  void add_stack(Yard& yard, const Bounds& pallets);
+  void add_carton(Yard& yard, float z);
+  void run_conveyor(Yard& yard);
+  void throw_crate(const Stage& stage);
+  void follow_robots(const Stage& stage);
+  void report(const Stage& stage) const;
+
+  CrateKinds kinds_;
+  btCylinderShape bumper_shape_;
+  Model conveyor_model_;
+  Model pallets_model_;
+
+  // Everything below the world is in it, and so must be destroyed before it.
+  std::unique_ptr<Physics> physics_;
+  std::pmr::unsynchronized_pool_resource pool_;
+  std::pmr::list<Crate> crates_{&pool_};
+  std::pmr::list<Bumper> bumpers_{&pool_};
+  Sites<Yard> yards_;
+  EnginePoint floor_;  ///< Any point on it.
+  std::uint32_t last_id_ = 0;
+};
+
+}  // namespace aisle

@@ -1,0 +1,117 @@
+#include "exhibits/crates/physics.hpp"
+
+#include "sim/clock.hpp"
+
+namespace aisle {
+namespace {
+
+void shift_tree(btDbvtNode* node, const btVector3& by) {
+  if (node == nullptr) return;
+  node->volume.tMins() -= by;
+  node->volume.tMaxs() -= by;
+  if (node->isleaf()) return;
+  shift_tree(node->childs[0], by);
+  shift_tree(node->childs[1], by);
+}
+
+btRigidBody::btRigidBodyConstructionInfo construction_of(btCollisionShape& shape,
+                                                         const BodySpec& spec) {
+  btVector3 inertia(0, 0, 0);
+  if (spec.mass_kg > 0) shape.calculateLocalInertia(spec.mass_kg, inertia);
+  btRigidBody::btRigidBodyConstructionInfo info(spec.mass_kg, nullptr, &shape, inertia);
+  const glm::quat& turn = spec.rotation;
+  info.m_startWorldTransform =
+      btTransform(btQuaternion(turn.x, turn.y, turn.z, turn.w), to_bullet(spec.position));
+  info.m_friction = 0.75F;
+  info.m_restitution = 0.3F;
+  info.m_angularDamping = 0.1F;
+  // Bullet's own limits would put a crate to sleep while it slides at a walking pace.
+  info.m_linearSleepingThreshold = 0.15F;
+  info.m_angularSleepingThreshold = 0.3F;
+  return info;
+}
+
+}  // namespace
+
+Physics::Physics() {
+  world_.setGravity({0, -9.81F, 0});
+  // Sleeping bodies then cost nothing in a tick, and their bounds are ours to shift.
+  world_.setForceUpdateAllAabbs(false);
+}
+
+void Physics::step() {
+  world_.stepSimulation(tick_s, 0);
+
+  // A belt's end of each contact travels with its surface. Otherwise Bullet would take the contact
+  // for one that has slid apart and drop it in every tick, and the cartons would rattle.
+  const auto travel = [](const btCollisionObject* object) {
+    if (object->getUserIndex() != static_cast<int>(Motion::belt)) return btVector3(0, 0, 0);
+    return btRigidBody::upcast(object)->getLinearVelocity() * tick_s;
+  };
+  for (int index = 0; index < dispatcher_.getNumManifolds(); ++index) {
+    btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(index);
+    for (int contact = 0; contact < manifold.getNumContacts(); ++contact) {
+      manifold.getContactPoint(contact).m_localPointA += travel(manifold.getBody0());
+      manifold.getContactPoint(contact).m_localPointB += travel(manifold.getBody1());
+    }
+  }
+}
+
+void Physics::shift(const Shift& shift) {
+  const btVector3 by = to_bullet(shift.offset());
+
+  btCollisionObjectArray& objects = world_.getCollisionObjectArray();
+  for (int index = 0; index < objects.size(); ++index) {
+    btCollisionObject& object = *objects[index];
+    object.getWorldTransform().getOrigin() -= by;
+    object.getInterpolationWorldTransform().getOrigin() -= by;
+    object.getBroadphaseHandle()->m_aabbMin -= by;
+    object.getBroadphaseHandle()->m_aabbMax -= by;
+  }
+
+  // The broadphase's trees move whole. Updating bounds one body at a time would pair the moved
+  // with the not yet moved, and such a pair can wake a stack.
+  for (btDbvt& tree : broadphase_.m_sets) shift_tree(tree.m_root, by);
+
+  for (int index = 0; index < dispatcher_.getNumManifolds(); ++index) {
+    btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(index);
+    for (int contact = 0; contact < manifold.getNumContacts(); ++contact) {
+      manifold.getContactPoint(contact).m_positionWorldOnA -= by;
+      manifold.getContactPoint(contact).m_positionWorldOnB -= by;
+    }
+  }
+}
+
+Body::Body(Physics& physics, btCollisionShape& shape, const BodySpec& spec)
+    : physics_(physics), body_(construction_of(shape, spec)) {
+  body_.setUserIndex(static_cast<int>(spec.motion));
+  if (spec.motion == Motion::belt || spec.motion == Motion::driven) {
+    body_.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+    body_.forceActivationState(DISABLE_DEACTIVATION);
+  }
+  body_.setLinearVelocity(to_bullet(spec.velocity_mps));
+  body_.setAngularVelocity(to_bullet(spec.spin_radps));
+  physics_.world_.addRigidBody(&body_);
+  if (spec.motion == Motion::asleep) body_.forceActivationState(ISLAND_SLEEPING);
+}
+
+Body::~Body() {
+  physics_.world_.removeRigidBody(&body_);
+}
+
+EnginePoint Body::position() const {
+  return fo::convert<EnginePoint>(body_.getWorldTransform().getOrigin());
+}
+
+glm::quat Body::rotation() const {
+  const btQuaternion turn = body_.getOrientation();
+  return {turn.w(), turn.x(), turn.y(), turn.z()};
+}
+
+void Body::drive(EnginePoint position, Offset velocity_mps) {
+  body_.getWorldTransform().setOrigin(to_bullet(position));
+  body_.setInterpolationWorldTransform(body_.getWorldTransform());
+  body_.setLinearVelocity(to_bullet(velocity_mps));
+}
+
+}  // namespace aisle

@@ -1,0 +1,80 @@
+#pragma once
+
+// Bullet in single precision, running in engine space.
+
+#include <btBulletDynamicsCommon.h>
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "world/space.hpp"
+
+namespace aisle {
+
+template <class Vector>
+btVector3 to_bullet(const Vector& vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+class Physics {
+ public:
+  Physics();
+  Physics(const Physics&) = delete;
+  Physics& operator=(const Physics&) = delete;
+
+  /// One tick.
+  void step();
+
+  /// Moves every position that Bullet keeps. Velocities, sleep and contacts are left as they are.
+  void shift(const Shift& shift);
+
+ private:
+  friend class Body;
+
+  /// Bullet derives a kinematic body's velocity from its change of position. Here it is given, so
+  /// a belt can run while standing still, and no shift can be taken for a movement.
+  class World : public btDiscreteDynamicsWorld {
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+    void saveKinematicState(btScalar /*step*/) override {}
+  };
+
+  btDefaultCollisionConfiguration configuration_;
+  btCollisionDispatcher dispatcher_{&configuration_};
+  btDbvtBroadphase broadphase_;
+  btSequentialImpulseConstraintSolver solver_;
+  World world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
+};
+
+/// A belt stays where it is while its surface moves. A driven body is moved by its owner.
+enum class Motion : std::uint8_t { fixed, belt, driven, asleep, awake };
+
+struct BodySpec {
+  EnginePoint position;
+  glm::quat rotation{1, 0, 0, 0};
+  Motion motion = Motion::fixed;
+  float mass_kg = 0;  ///< Of a body that is asleep or awake.
+  Offset velocity_mps;
+  glm::vec3 spin_radps{0};
+};
+
+/// A rigid body that is in the world for as long as it lives. The world and shape must outlive it.
+class Body {
+ public:
+  Body(Physics& physics, btCollisionShape& shape, const BodySpec& spec);
+  ~Body();
+  Body(const Body&) = delete;
+  Body& operator=(const Body&) = delete;
+
+  EnginePoint position() const;
+  glm::quat rotation() const;
+  Offset velocity_mps() const { return fo::convert<Offset>(body_.getLinearVelocity()); }
+  bool asleep() const { return !body_.isActive(); }
+
+  /// Puts a driven body somewhere, and says how fast it is going.
+  void drive(EnginePoint position, Offset velocity_mps);
+
+ private:
+  Physics& physics_;
+  btRigidBody body_;
+};
+
+}  // namespace aisle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+#include "sim/exhibit.hpp"
+
+namespace aisle {
+
+/// One goal of a robot. It is in world space, so no shift concerns it.
+struct Stop {
+  ChunkCoord chunk;  ///< Whose navmesh leads there.
+  WorldPoint goal;
+  int pause_ticks = 0;
+
+  glm::vec3 local() const { return to_glm(goal - in_chunk(chunk)); }
+};
+
+/// A round trip: north up a chunk's west lane, to a bay of the next chunk, south down the east
+/// lane, and to a bay at home. Where the chunk changes, two stops are the same place.
+using Errand = std::array<Stop, 8>;
+
+/// The stops at the ends of the two lanes.
+inline constexpr std::size_t northbound_stop = 1;
+inline constexpr std::size_t southbound_stop = 6;
+
+Errand plan_errand(const Terrain& terrain, ChunkCoord home, Dice& dice);
+
+}  // namespace aisle

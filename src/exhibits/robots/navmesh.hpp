@@ -1,0 +1,79 @@
+#pragma once
+
+// One chunk's navmesh. All of it is in chunk-local space, so none of it ever shifts.
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <DetourNavMesh.h>
+#include <DetourNavMeshQuery.h>
+#include <Recast.h>
+
+#include "world/layout.hpp"
+
+namespace aisle {
+
+/// Owns a Recast or Detour object.
+template <class T, void (*Free)(T*)>
+struct Freed {
+  void operator()(T* object) const { Free(object); }
+};
+template <class T, void (*Free)(T*)>
+using Owned = std::unique_ptr<T, Freed<T, Free>>;
+
+/// A place on a navmesh.
+struct Footing {
+  dtPolyRef polygon = 0;
+  glm::vec3 point{0};
+};
+
+struct NavEdge {
+  glm::vec3 from;
+  glm::vec3 to;
+  bool outer;
+};
+
+class Navmesh {
+ public:
+  /// Takes Recast's polygons. Throws std::runtime_error if Detour refuses them.
+  explicit Navmesh(const rcPolyMesh& polygons);
+
+  /// The nearest place to a point, which must be within a few metres of the mesh.
+  std::optional<Footing> nearest(glm::vec3 point) const;
+
+  /// Moves towards a point as far as the mesh allows, sliding along its edges.
+  Footing slide(const Footing& from, glm::vec3 towards) const;
+
+  /// The corners after `from` on the way to `to`, or to as near as one can get.
+  void find_route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const;
+
+  std::span<const NavEdge> edges() const { return edges_; }
+
+ private:
+  Owned<dtNavMesh, dtFreeNavMesh> mesh_{dtAllocNavMesh()};
+  Owned<dtNavMeshQuery, dtFreeNavMeshQuery> query_{dtAllocNavMeshQuery()};
+  dtQueryFilter filter_;
+  std::vector<NavEdge> edges_;
+};
+
+/// Bakes a navmesh one stage at a time, so that no tick pays for all of it.
+class NavmeshBake {
+ public:
+  /// How far the mesh stays from whatever stands on the floor.
+  static constexpr float clearance_m = 0.64F;
+
+  explicit NavmeshBake(const Layout& layout) : layout_(layout) {}
+
+  /// Does the next stage. Returns the navmesh after the last, and null before.
+  std::unique_ptr<Navmesh> advance();
+
+ private:
+  Layout layout_;
+  int stage_ = 0;
+  Owned<rcHeightfield, rcFreeHeightField> floor_{rcAllocHeightfield()};
+  Owned<rcCompactHeightfield, rcFreeCompactHeightfield> cells_{rcAllocCompactHeightfield()};
+};
+
+}  // namespace aisle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "exhibits/robots/robot.hpp"
+
+namespace aisle {
+
+/// Carriers on errands between the shelves, two for each chunk.
+class Robots final : public Exhibit {
+ public:
+  Robots();
+
+  System system() const override { return System::robots; }
+  void shift(const Shift& shift) override;
+  void reset() override;
+  void step(const Stage& stage) override;
+  void draw(float alpha, DrawList& list) const override;
+  void sample(std::vector<EnginePoint>& points) const override;
+  Showcase showcase() const override;
+
+  std::span<const Robot> robots() const { return robots_; }
+
+ private:
+  /// Null unless that chunk's navmesh is baked.
+  const NavSite* ready(ChunkCoord chunk) const;
+
+  /// Does one stage of the next bake, or all of them for the chunks closer than `at_once_m`.
+  void bake(const Stage& stage, double at_once_m);
+  void add_robots(const NavSite& site, const Terrain& terrain);
+
+  /// Sends a robot to its next stop that has a navmesh. False if none has.
+  bool send_on(Robot& robot);
+
+  void draw_navigation(DrawList& list) const;
+
+  Model robot_model_;
+  std::vector<Model> load_models_;
+
+  Sites<NavSite> sites_;
+  std::vector<Robot> robots_;
+  std::optional<NavmeshBake> bake_;
+  ChunkCoord baking_;
+  EnginePoint camera_;
+  bool show_navigation_ = false;
+  std::uint32_t last_id_ = 0;
+};
+
+}  // namespace aisle

@@ -1,0 +1,147 @@
+#include "exhibits/sound/sound.hpp"
+
+#include "exhibits/common/paint.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr float master_gain = 0.35F;
+constexpr float gain_follow = 0.15F;  ///< Of the gap, in each tick, so that nothing clicks.
+constexpr int release_ticks = 30;
+constexpr int knock_ticks = 15;
+
+/// The last voices are kept for knocks, so that a falling stack silences no machine.
+constexpr std::size_t first_knock_voice = 18;
+
+/// Flight goes far past the speed of sound, where the Doppler formula has no answer.
+constexpr float fastest_heard_mps = 50;
+
+struct Character {
+  Timbre timbre;
+  float gain;
+};
+
+Character character_of(Happening::Kind kind) {
+  switch (kind) {
+    case Happening::Kind::vehicle: return {Timbre::motor, 0.22F};
+    case Happening::Kind::machine: return {Timbre::hum, 0.5F};
+    case Happening::Kind::grinder: return {Timbre::grind, 0.3F};
+    default: return {Timbre::knock, 1};
+  }
+}
+
+Offset subsonic(Offset velocity_mps) {
+  return velocity_mps * (fastest_heard_mps / std::max(fastest_heard_mps, fo::length(velocity_mps)));
+}
+
+}  // namespace
+
+void Sound::shift(const Shift& shift) {
+  shift.apply(mix_.listener);
+  for (Voice& voice : mix_.voices) shift.apply(voice.position);
+  for (Owner& owner : owners_) shift.apply(owner.position);
+  play();
+}
+
+void Sound::reset() {
+  mix_ = {};
+  owners_ = {};
+  play();
+}
+
+void Sound::step(const Stage& stage) {
+  mix_.listener = stage.camera.position;
+  mix_.listener_velocity_mps = subsonic(stage.camera_velocity_mps);
+  mix_.look = stage.camera.look;
+  mix_.gain = stage.settings.muted ? 0 : master_gain;
+  const float speed_mps = fo::length(stage.camera_velocity_mps);
+  mix_.wind_gain += gain_follow * (0.01F + 0.5F * speed_mps / (speed_mps + 60) - mix_.wind_gain);
+
+  for (Owner& owner : owners_) {
+    owner.ticks_left = std::max(0, owner.ticks_left - 1);
+    if (owner.kind != Happening::Kind::impact) owner.wanted_gain = 0;
+  }
+  for (const Happening& happening : stage.happenings) {
+    if (happening.kind != Happening::Kind::parcel) hear(happening, stage);
+  }
+  for (std::size_t index = 0; index < owners_.size(); ++index) {
+    Voice& voice = mix_.voices[index];
+    voice.gain += gain_follow * (owners_[index].wanted_gain - voice.gain);
+    if (owners_[index].ticks_left == 0) voice = {};
+  }
+  play();
+}
+
+void Sound::hear(const Happening& happening, const Stage& stage) {
+  const auto distance_m = static_cast<float>(fo::distance(happening.position, stage.camera_world));
+  if (distance_m > Mix::earshot_m) return;
+
+  const bool knock = happening.kind == Happening::Kind::impact;
+  const std::span<Owner> all(owners_);
+  const std::span<Owner> open =
+      knock ? all.subspan(first_knock_voice) : all.first(first_knock_voice);
+  auto owner = std::find_if(open.begin(), open.end(), [&](const Owner& known) {
+    return known.ticks_left > 0 && known.kind == happening.kind && known.id == happening.id;
+  });
+  const bool starts = owner == open.end();
+  if (starts) {
+    owner = std::find_if(open.begin(), open.end(),
+                         [](const Owner& known) { return known.ticks_left == 0; });
+  }
+  if (owner == open.end() || (knock && !starts)) return;
+
+  const Character character = character_of(happening.kind);
+  const bool vehicle = happening.kind == Happening::Kind::vehicle;
+  const float fade = std::min(1.0F, (Mix::earshot_m - distance_m) / 10);
+  *owner = {happening.kind, happening.id, stage.origin.to_engine(happening.position),
+            knock ? knock_ticks : release_ticks, character.gain * fade * happening.strength};
+
+  // Like any game, this places a sound that stands still once, when it starts.
+  Voice& voice = mix_.voices[&*owner - owners_.data()];
+  if (starts) voice = {++last_take_, character.timbre, owner->position};
+  if (starts && knock) voice.gain = owner->wanted_gain;
+  if (vehicle) voice.position = owner->position;
+  voice.velocity_mps = subsonic(happening.velocity_mps);
+  // No two alike, or they would beat against each other.
+  voice.pitch = (vehicle ? 0.55F + 0.45F * happening.strength : 1) *
+                (0.9F + 0.03F * static_cast<float>(happening.id % 7));
+}
+
+void Sound::play() {
+  if (speaker_) speaker_->play(mix_);
+}
+
+void Sound::draw(float /*alpha*/, DrawList& list) const {
+  // Nothing, unless a voice has parted from its owner. Then even a silent machine shows the bug.
+  for (std::size_t index = 0; index < first_knock_voice; ++index) {
+    const Voice& voice = mix_.voices[index];
+    const EnginePoint owner = owners_[index].position;
+    const float gap_m = fo::distance(voice.position, owner);
+    if (voice.take == 0 || gap_m < 0.9F) continue;
+    const Offset lift{0, 0.6F, 0};
+    list.lines.push_back({owner + lift, voice.position + lift, 0.05F, paint::red});
+    list.labels.push_back({owner + lift * 2.0F,
+                           "heard " + std::to_string(std::lround(gap_m)) + " m off", paint::red});
+  }
+}
+
+void Sound::sample(std::vector<EnginePoint>& points) const {
+  if (mix_.wind_gain == 0) return;  // It has not been stepped since it was reset.
+  points.push_back(mix_.listener);
+  for (const Voice& voice : mix_.voices) {
+    if (voice.take != 0) points.push_back(voice.position);
+  }
+}
+
+Showcase Sound::showcase() const {
+  // Between the conveyor and the grinder, until both of their sounds leave down the aisle.
+  return {.eye = {0.1F, eye_height_m, -4.5F}, .wait_ticks = 150, .shift = {0, 0, -150}};
+}
+
+std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices) {
+  std::unique_ptr<Speaker> speaker = device_wanted ? Speaker::open_default() : nullptr;
+  if (device_wanted && !speaker) notices.emplace_back("No sound device: running silently.");
+  return std::make_unique<Sound>(std::move(speaker));
+}
+
+}  // namespace aisle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "exhibits/sound/speaker.hpp"
+#include "sim/exhibit.hpp"
+
+namespace aisle {
+
+/// Gives a voice to what the other exhibits report, and wind to the listener.
+class Sound final : public Exhibit {
+ public:
+  /// With no speaker, everything is simulated and audited all the same.
+  explicit Sound(std::unique_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {}
+
+  System system() const override { return System::sound; }
+  void shift(const Shift& shift) override;
+  void reset() override;
+  void step(const Stage& stage) override;
+  void draw(float alpha, DrawList& list) const override;
+  void sample(std::vector<EnginePoint>& points) const override;
+  Showcase showcase() const override;
+
+  const Mix& mix() const { return mix_; }
+
+ private:
+  /// Who has the voice of the same index.
+  struct Owner {
+    Happening::Kind kind = Happening::Kind::impact;
+    std::uint32_t id = 0;
+    EnginePoint position;  ///< Where it last said that it was.
+    int ticks_left = 0;    ///< The voice is free at 0.
+    float wanted_gain = 0;
+  };
+
+  void hear(const Happening& happening, const Stage& stage);
+  void play();
+
+  std::unique_ptr<Speaker> speaker_;
+  Mix mix_;
+  std::array<Owner, Mix::voice_count> owners_;
+  std::uint32_t last_take_ = 0;
+};
+
+/// If a device is wanted and there is none, the sound is silent and a notice says so.
+std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices);
+
+}  // namespace aisle

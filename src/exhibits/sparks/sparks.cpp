@@ -1,0 +1,153 @@
+#include "exhibits/sparks/sparks.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+#include "exhibits/common/floor_plan.hpp"
+#include "exhibits/common/paint.hpp"
+#include "exhibits/sparks/grinder.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr glm::vec3 station_foot = plan::foot_of(plan::grinder);
+constexpr glm::vec3 spark_source = station_foot + grinder::contact;
+constexpr int dust_life_ticks = 360;
+constexpr std::uint64_t stroke_ticks = 150;
+constexpr float full_turn = glm::two_pi<float>();
+
+/// White heat, through yellow to a dull red.
+Colour heat_colour(float age) {
+  const auto channel = [](float value) {
+    return static_cast<std::uint8_t>(255 * std::clamp(value, 0.0F, 1.0F));
+  };
+  return {255, channel(0.9F - 0.8F * age), channel(0.5F - 1.6F * age), channel(3 * (1 - age))};
+}
+
+}  // namespace
+
+Sparks::Sparks()
+    : model_(grinder::model()),
+      sparks_(200, {.lift_mps2 = -9.81F, .drag_per_s = 0.9F}),
+      dust_(160, {.lift_mps2 = 0.42F, .drag_per_s = 1.1F}) {}
+
+void Sparks::shift(const Shift& shift) {
+  sparks_.shift(shift);
+  dust_.shift(shift);
+  stations_.shift(shift);
+}
+
+void Sparks::reset() {
+  stations_.clear();
+  sparks_.clear();
+  dust_.clear();
+  last_id_ = 0;
+}
+
+void Sparks::step(const Stage& stage) {
+  tick_ = stage.tick;
+  const bool first = stations_.fresh();
+  stations_.follow_chunks(stage.origin);
+  stations_.update(stage, [&](const Site& site) {
+    return Station{site, stage.terrain.dice(site.chunk, System::sparks), ++last_id_};
+  });
+  for (Station& station : stations_) {
+    const float distance_m = fo::distance(station.at(spark_source), stage.camera.position);
+    station.liveliness = std::clamp(14 / distance_m - 0.33F, 0.0F, 1.0F);
+  }
+
+  // The stations were at work before anybody came.
+  const float floor_y = stage.origin.to_engine(in_chunk(chunk_under(stage.camera_world))).y;
+  for (int ago = first ? dust_life_ticks : 0; ago >= 0; --ago) {
+    simulate(tick_ % stroke_ticks + 3 * stroke_ticks - ago, floor_y);
+  }
+
+  for (const Station& station : stations_) {
+    stage.happenings.push_back({Happening::Kind::grinder,
+                                station.id,
+                                stage.origin.to_world(station.at(spark_source)),
+                                {},
+                                station.pressure});
+  }
+}
+
+void Sparks::simulate(std::uint64_t tick, float floor_y) {
+  for (Station& station : stations_) {
+    const Moment now{tick + 37 * std::uint64_t{station.id}};
+    station.pressure = 0.75F + 0.25F * std::sin(full_turn * now.phase(stroke_ticks));
+    if (station.liveliness == 0) continue;
+
+    Dice& dice = station.dice;
+    const EnginePoint source = station.at(spark_source);
+    for (int chance = 0; chance < 3; ++chance) {
+      if (dice.range(0, 1) >= station.pressure * station.liveliness) continue;
+      const Offset way{dice.range(-0.75F, -0.1F), dice.range(0.05F, 0.95F), dice.range(0.4F, 0.9F)};
+      const float speed_mps = dice.range(2, 5);
+      sparks_.emit(source, way * speed_mps, dice.between(25, 75));
+    }
+    if (dice.range(0, 6) < station.liveliness) {
+      const Offset puff{dice.range(-0.6F, 0.1F), dice.range(0.2F, 0.6F), dice.range(-0.1F, 0.7F)};
+      dust_.emit(source, puff, dice.between(dust_life_ticks / 2, dust_life_ticks));
+    }
+  }
+  sparks_.step(floor_y);
+  dust_.step(floor_y);
+}
+
+void Sparks::draw(float alpha, DrawList& list) const {
+  for (std::size_t index = 0; index < dust_.size(); ++index) {
+    const float age = dust_.state(index).age();
+    const Colour haze = paint::faded(rgb(0xE4E8EE), 0.4F * std::min(8 * age, 1 - age));
+    list.sprites.push_back({dust_.position(index, alpha), 0.08F + 0.34F * age, haze, false});
+  }
+  for (std::size_t index = 0; index < sparks_.size(); ++index) {
+    // A streak as long as its flight in one exposure, but none from before it was born.
+    const Particles::State& spark = sparks_.state(index);
+    const float exposure_s =
+        std::min(2.4F, static_cast<float>(spark.age_ticks) - 1 + alpha) * tick_s;
+    const EnginePoint head = sparks_.position(index, alpha);
+    list.lines.push_back(
+        {head - spark.velocity_mps * exposure_s, head, 0.022F, heat_colour(spark.age()), false});
+  }
+  for (const Station& station : stations_) draw_station(station, {tick_, alpha}, list);
+}
+
+void Sparks::draw_station(const Station& station, Moment now, DrawList& list) const {
+  list.solids.push_back({.position = station.at(station_foot), .parts = model_});
+  for (const float z : {-0.55F, 0.55F}) {
+    list.shadows.push_back({station.at(station_foot + glm::vec3(0, 0, z)), 1, 0.55F});
+  }
+  list.sprites.push_back(
+      {station.at(spark_source), 0.42F * station.pressure, rgb(0xFF8A2A, 0.55F)});
+  list.sprites.push_back({station.at(spark_source), 0.09F, rgb(0xFFF6DC)});
+  if (station.liveliness == 0) return;
+
+  // Emitter-local: each mote's place is an offset from the lamp, so there is nothing to shift.
+  constexpr int motes = 36;
+  constexpr float golden_angle = 2.39996F;
+  for (int mote = 0; mote < motes; ++mote) {
+    const auto index = static_cast<float>(mote);
+    const float fall = glm::fract(now.phase(480) + index / motes);
+    const float angle = full_turn * now.phase(360) + golden_angle * index;
+    const float radius_m = 0.06F + 0.36F * fall;
+    const glm::vec3 from_lamp{radius_m * std::cos(angle), -fall, radius_m * std::sin(angle)};
+    const float opacity = std::min(1.0F, 4 * station.liveliness) * std::min(8 * fall, 2 - 2 * fall);
+    list.sprites.push_back({station.at(station_foot + grinder::lamp + from_lamp), 0.02F,
+                            paint::faded(paint::cyan, opacity)});
+  }
+}
+
+void Sparks::sample(std::vector<EnginePoint>& points) const {
+  for (const Station& station : stations_) points.push_back(station.corner);
+  for (const Particles* particles : {&sparks_, &dust_}) {
+    for (std::size_t index = 0; index < particles->size(); index += 4) {
+      points.insert(points.end(), {particles->position(index, 0), particles->position(index, 1)});
+    }
+  }
+}
+
+Showcase Sparks::showcase() const {
+  // From the lane beside the station. The plume lands in the middle of the aisle.
+  return {.eye = {-0.4F, eye_height_m, -5.2F}, .look = {16, 2}, .shift = {-2, 0, 0}};
+}
+
+}  // namespace aisle

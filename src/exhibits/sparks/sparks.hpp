@@ -1,0 +1,41 @@
+#pragma once
+
+#include "exhibits/common/sites.hpp"
+#include "exhibits/sparks/particles.hpp"
+
+namespace aisle {
+
+/// A grinding station in each chunk. Its sparks and dust are simulated in engine space and must be
+/// shifted. The motes under its lamp are local to the station, and need nothing.
+class Sparks final : public Exhibit {
+ public:
+  Sparks();
+
+  System system() const override { return System::sparks; }
+  void shift(const Shift& shift) override;
+  void reset() override;
+  void step(const Stage& stage) override;
+  void draw(float alpha, DrawList& list) const override;
+  void sample(std::vector<EnginePoint>& points) const override;
+  Showcase showcase() const override;
+
+ private:
+  struct Station : Site {
+    Dice dice;
+    std::uint32_t id = 0;
+    float liveliness = 0;  ///< From 1 close to the camera to 0 where nothing would be seen.
+    float pressure = 0;    ///< Of the wheel on the work, from 0 to 1.
+  };
+
+  void simulate(std::uint64_t tick, float floor_y);
+  void draw_station(const Station& station, Moment now, DrawList& list) const;
+
+  Model model_;
+  Sites<Station> stations_;
+  Particles sparks_;
+  Particles dust_;
+  std::uint64_t tick_ = 0;
+  std::uint32_t last_id_ = 0;
+};
+
+}  // namespace aisle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+
+#include "world/model.hpp"
+
+namespace aisle {
+
+struct TargetModels {
+  TargetModels();
+
+  Model arch;                    ///< Stands on its zero, across X.
+  std::array<Model, 10> digits;  ///< Seven-segment, centred, facing +Z.
+  Model arrow;                   ///< Points along -Z.
+  Model pin;                     ///< Its tip is at zero.
+};
+
+}  // namespace aisle

@@ -1,0 +1,117 @@
+#include "exhibits/targets/targets.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+#include "exhibits/common/floor_plan.hpp"
+#include "exhibits/common/paint.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr glm::vec3 gate_foot{0, 0, plan::gate_z_m};
+constexpr glm::vec3 arrow_pivot{-1.7F, 2.75F, 22.5F};
+constexpr glm::vec3 picking_place = plan::foot_of(plan::stacks[0]) + glm::vec3(0, 2.1F, 0);
+constexpr Colour waypoint_colour = rgb(0xFF6FB5);
+
+glm::quat turned_by(float turns) {
+  return glm::angleAxis(glm::two_pi<float>() * turns, glm::vec3(0, 1, 0));
+}
+
+}  // namespace
+
+void Targets::shift(const Shift& shift) {
+  posts_.shift(shift);
+  for (Post& post : posts_) {
+    post.gate.shift(shift);
+    shift.apply(post.waypoint);
+  }
+}
+
+void Targets::step(const Stage& stage) {
+  tick_ = stage.tick;
+  posts_.follow_chunks(stage.origin);
+  posts_.update(stage, [&](const Site& site) {
+    const float along_m = stage.terrain.dice(site.chunk, System::targets).range(-0.6F, 0.6F);
+    return Post{site, Gate(site.at(gate_foot)), site.at(picking_place + glm::vec3(0, 0, along_m))};
+  });
+
+  visitors_.assign(1, {0, stage.camera.position, stage.camera_velocity_mps});
+  for (const Happening& thing : stage.happenings) {
+    const bool vehicle = thing.kind == Happening::Kind::vehicle;
+    if (!vehicle && thing.kind != Happening::Kind::parcel) continue;
+    visitors_.push_back({std::uint64_t{thing.id} * 2 + (vehicle ? 1 : 2),
+                         stage.origin.to_engine(thing.position), thing.velocity_mps});
+  }
+  for (Post& post : posts_) post.gate.watch(visitors_);
+}
+
+void Targets::draw(float alpha, DrawList& list) const {
+  for (const Post& post : posts_) {
+    draw_gate(post, {tick_, alpha}, list);
+    draw_waypoint(post, {tick_, alpha}, list);
+  }
+}
+
+void Targets::draw_gate(const Post& post, Moment now, DrawList& list) const {
+  list.solids.push_back({.position = post.at(gate_foot), .parts = models_.arch});
+  for (const float facing : {0.0F, 0.5F}) {
+    int rest = post.gate.entries();
+    for (const float x : {0.34F, 0.0F, -0.34F}) {
+      const glm::vec3 place = turned_by(facing) * glm::vec3(x, plan::gate_height_m + 0.27F, 0.26F);
+      list.solids.push_back(
+          {post.at(gate_foot + place), turned_by(facing), models_.digits[rest % 10]});
+      rest /= 10;
+    }
+  }
+
+  // The beams are where the trigger volume really is.
+  constexpr int beams = 6;
+  const Colour colour = post.gate.flash() > 0 ? paint::green : paint::cyan;
+  const Offset across{plan::gate_half_width_m, 0, 0};
+  for (int beam = 0; beam < beams; ++beam) {
+    const float rise = (static_cast<float>(beam) + now.phase(90)) / beams;
+    const EnginePoint middle = post.gate.foot() + Offset{0, rise * plan::gate_height_m, 0};
+    const float opacity =
+        (0.4F + 0.6F * post.gate.flash()) * std::min({1.0F, 6 * rise, 6 - 6 * rise});
+    list.lines.push_back({middle - across, middle + across, 0.035F, paint::faded(colour, opacity)});
+  }
+  list.lines.push_back({post.gate.foot() - across, post.gate.foot() + across, 0.6F,
+                        paint::faded(colour, 0.55F), false, true});
+}
+
+void Targets::draw_waypoint(const Post& post, Moment now, DrawList& list) const {
+  const float bob_m = 0.04F * std::sin(glm::two_pi<float>() * now.phase(150));
+  list.solids.push_back(
+      {post.waypoint + Offset{0, bob_m, 0}, turned_by(now.phase(300)), models_.pin});
+  list.labels.push_back({post.waypoint + Offset{0, 0.45F, 0}, "waypoint", waypoint_colour, 12});
+
+  const EnginePoint pivot = post.at(arrow_pivot);
+  const EnginePoint aim = post.waypoint + Offset{0, 0.17F, 0};
+  const glm::vec3 way = to_glm(aim - pivot);
+  // Two angles, which unlike a look-at are defined for any direction and for none.
+  const glm::quat rotation =
+      glm::angleAxis(std::atan2(-way.x, -way.z), glm::vec3(0, 1, 0)) *
+      glm::angleAxis(std::atan2(way.y, std::hypot(way.x, way.z)), glm::vec3(1, 0, 0));
+  list.solids.push_back({pivot, rotation, models_.arrow});
+
+  constexpr int dots = 14;
+  for (int dot = 0; dot < dots; ++dot) {
+    const float along = (static_cast<float>(dot) + now.phase(30)) / dots;
+    const float opacity = 0.9F * std::min({1.0F, 10 * along - 0.7F, 10 - 10 * along});
+    list.sprites.push_back(
+        {fo::lerp(pivot, aim, along), 0.03F, paint::faded(waypoint_colour, opacity), false});
+  }
+}
+
+void Targets::sample(std::vector<EnginePoint>& points) const {
+  for (const Post& post : posts_) {
+    points.insert(points.end(), {post.corner, post.gate.foot(), post.waypoint});
+  }
+}
+
+Showcase Targets::showcase() const {
+  // The beams leave their arch, and the arrow swings round to point at thin air.
+  return {.look = {0, 4}, .wait_ticks = 90, .shift = {-1, 1, 2}};
+}
+
+}  // namespace aisle

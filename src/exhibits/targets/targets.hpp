@@ -1,0 +1,38 @@
+#pragma once
+
+#include "exhibits/common/sites.hpp"
+#include "exhibits/targets/gate.hpp"
+#include "exhibits/targets/target_models.hpp"
+
+namespace aisle {
+
+/// The plain stored positions that game code forgets most often: a waypoint, and a trigger volume.
+/// The arch and the arrow are children of the chunk, and so stay put when those two do not.
+class Targets final : public Exhibit {
+ public:
+  struct Post : Site {
+    Gate gate;
+    EnginePoint waypoint;
+  };
+
+  System system() const override { return System::targets; }
+  void shift(const Shift& shift) override;
+  void reset() override { posts_.clear(); }
+  void step(const Stage& stage) override;
+  void draw(float alpha, DrawList& list) const override;
+  void sample(std::vector<EnginePoint>& points) const override;
+  Showcase showcase() const override;
+
+  const Sites<Post>& posts() const { return posts_; }
+
+ private:
+  void draw_gate(const Post& post, Moment now, DrawList& list) const;
+  void draw_waypoint(const Post& post, Moment now, DrawList& list) const;
+
+  TargetModels models_;
+  Sites<Post> posts_;
+  std::vector<Gate::Visitor> visitors_;
+  std::uint64_t tick_ = 0;
+};
+
+}  // namespace aisle

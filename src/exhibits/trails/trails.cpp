@@ -1,0 +1,70 @@
+#include "exhibits/trails/trails.hpp"
+
+#include "exhibits/common/paint.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr std::size_t ribbon_points = 80;
+constexpr float ribbon_spacing_m = 1.2F;
+
+/// A ribbon through the eye itself would fill the screen.
+constexpr Offset ribbon_drop{0, -0.28F, 0};
+
+}  // namespace
+
+Trails::Trails() {
+  flight_.reserve(ribbon_points);
+}
+
+void Trails::shift(const Shift& shift) {
+  marks_.shift(shift);
+  shift.apply(flight_);
+  shift.apply(camera_.position);
+  shift.apply(camera_.previous);
+}
+
+void Trails::reset() {
+  marks_.clear();
+  flight_.clear();
+}
+
+void Trails::step(const Stage& stage) {
+  marks_.step(stage);
+  camera_ = stage.camera;
+  // Last tick's position, since the drawn eye may not have reached this tick's yet.
+  if (flight_.empty() || fo::distance(flight_.back(), camera_.previous) > ribbon_spacing_m) {
+    if (flight_.size() == ribbon_points) flight_.erase(flight_.begin());
+    flight_.push_back(camera_.previous);
+  }
+}
+
+void Trails::draw(float alpha, DrawList& list) const {
+  const EnginePoint eye = fo::lerp(camera_.previous, camera_.position, alpha);
+  marks_.draw(eye, list);
+
+  EnginePoint to = eye;
+  float life = 1;
+  for (auto from = flight_.rbegin(); from != flight_.rend(); ++from) {
+    // It thins out near the eye too, which may be flying back along it.
+    const float clear = fo::distance(eye, fo::lerp(*from, to, 0.5F)) / 2;
+    if (*from != to) {
+      list.lines.push_back({*from + ribbon_drop, to + ribbon_drop, 0.07F,
+                            paint::faded(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
+    }
+    to = *from;
+    life -= 1.0F / ribbon_points;
+  }
+}
+
+void Trails::sample(std::vector<EnginePoint>& points) const {
+  marks_.sample(points);
+  points.insert(points.end(), flight_.begin(), flight_.end());
+}
+
+Showcase Trails::showcase() const {
+  // Streaks run from the robots, and from the camera, to where their trails have gone.
+  return {.eye = {0.37F, 2.6F, 0.29F}, .look = {0, -16}, .wait_ticks = 120, .shift = {-2, 0, -5}};
+}
+
+}  // namespace aisle

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "exhibits/trails/tyre_marks.hpp"
+
+namespace aisle {
+
+/// Tyre marks behind the robots, and a ribbon along the camera's own flight.
+class Trails final : public Exhibit {
+ public:
+  Trails();
+
+  System system() const override { return System::trails; }
+  void shift(const Shift& shift) override;
+  void reset() override;
+  void step(const Stage& stage) override;
+  void draw(float alpha, DrawList& list) const override;
+  void sample(std::vector<EnginePoint>& points) const override;
+  Showcase showcase() const override;
+
+ private:
+  TyreMarks marks_;
+  std::vector<EnginePoint> flight_;  ///< Where the camera has been, oldest first.
+  Camera camera_;
+};
+
+}  // namespace aisle

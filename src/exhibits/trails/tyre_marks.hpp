@@ -1,0 +1,44 @@
+#pragma once
+
+#include "sim/exhibit.hpp"
+
+namespace aisle {
+
+/// The marks that vehicles leave on the floor. The oldest make way for new ones.
+class TyreMarks {
+ public:
+  static constexpr std::size_t capacity = 2048;
+  static constexpr std::uint64_t lifetime_ticks = std::uint64_t{90} * ticks_per_second;
+
+  TyreMarks();
+
+  void step(const Stage& stage);
+  void shift(const Shift& shift);
+  void clear();
+  void draw(EnginePoint camera, DrawList& list) const;
+  void sample(std::vector<EnginePoint>& points) const;
+
+ private:
+  /// A straight stretch, halfway between the wheels.
+  struct Mark {
+    EnginePoint from;
+    EnginePoint to;
+    std::uint64_t tick = 0;  ///< When it was last drawn out.
+  };
+
+  /// The stretch that a vehicle is laying now.
+  struct Track {
+    std::uint32_t vehicle;
+    Mark mark;
+    glm::vec3 heading{0};  ///< As the stretch began.
+  };
+
+  void lay(const Mark& mark);
+
+  std::vector<Mark> marks_;  ///< A ring, once it is full.
+  std::size_t laid_ = 0;
+  std::vector<Track> tracks_;
+  std::uint64_t tick_ = 0;
+};
+
+}  // namespace aisle

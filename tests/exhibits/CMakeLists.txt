@@ -1,0 +1,11 @@
+aisle_test(exhibits
+  SOURCES effects_test.cpp targets_test.cpp troupe_test.cpp
+  LIBRARIES aisle_exhibits)
+
+if(NOT AISLE_MINIMAL)
+  target_sources(exhibits_tests PRIVATE crates_test.cpp robots_test.cpp sound_test.cpp)
+
+  add_executable(exhibits_benchmark benchmark.cpp)
+  target_include_directories(exhibits_benchmark PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(exhibits_benchmark PRIVATE aisle_exhibits benchmark::benchmark_main)
+endif()

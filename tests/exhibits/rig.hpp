@@ -1,0 +1,115 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include <floating_origin/audit.hpp>
+
+#include "sim/exhibit.hpp"
+#include "sim/landmarks.hpp"
+
+namespace aisle {
+
+/// Steps chosen exhibits on one fixed layout, placed at any distance, and shifts them at will.
+class Rig {
+ public:
+  explicit Rig(std::vector<Exhibit*> exhibits, double distance_m = 0, std::uint64_t seed = 42)
+      : terrain{seed, chunk_under(clear_aisle_at(distance_m).position)},
+        exhibits_(std::move(exhibits)) {
+    teleport(clear_aisle_at(distance_m).position);
+  }
+
+  void teleport(const WorldPoint& to) {
+    camera_world = to;
+    origin = Origin(to);
+    camera.position = camera.previous = origin.to_engine(to);
+    for (Exhibit* exhibit : exhibits_) exhibit->reset();
+  }
+
+  void tick() {
+    camera.previous = camera.position;
+    camera_world += velocity_mps * tick_s;
+    camera.position = origin.to_engine(camera_world);
+    happenings = posted;
+    const Stage stage{settings, origin,  camera,   camera_world, velocity_mps,
+                      ++ticks,  terrain, throwing, {},           happenings};
+    for (Exhibit* exhibit : exhibits_) exhibit->step(stage);
+    throwing = false;
+  }
+
+  /// With `shift_every` above 0, shifts after each so many ticks.
+  void run(int count, int shift_every = 0) {
+    for (int done = 1; done <= count; ++done) {
+      tick();
+      if (shift_every > 0 && done % shift_every == 0) shift();
+    }
+  }
+
+  /// Tells the exhibits unless they are `forgotten`.
+  void shift(const Shift& by) {
+    origin.advance(by);
+    by.apply(camera.position);
+    by.apply(camera.previous);
+    if (forgotten) return;
+    for (Exhibit* exhibit : exhibits_) exhibit->shift(by);
+  }
+
+  /// To and fro on all three axes, leaving the camera about 45 m from zero.
+  void shift() { shift(fo::StressPolicy().shift_for(camera.position).value()); }
+
+  /// From the corner where the layout was placed, so that runs at any distance can be compared.
+  glm::vec3 from_start(EnginePoint point) const {
+    return to_glm(origin.to_world(point) - in_chunk(terrain.zero));
+  }
+  WorldPoint place(glm::vec3 from_start) const {
+    return in_chunk(terrain.zero) + to_offset(from_start);
+  }
+
+  DrawList drawn(float alpha = 1) const {
+    DrawList list;
+    for (const Exhibit* exhibit : exhibits_) exhibit->draw(alpha, list);
+    return list;
+  }
+
+  Settings settings;
+  Terrain terrain;
+  Origin origin;
+  Camera camera;
+  WorldPoint camera_world;
+  Offset velocity_mps;
+  std::uint64_t ticks = 0;
+  bool throwing = false;
+  bool forgotten = false;
+  Happenings posted;  ///< Stands in for the exhibits that are not there.
+  Happenings happenings;
+
+ private:
+  std::vector<Exhibit*> exhibits_;
+};
+
+/// Every position in a draw list, from the eye.
+inline std::vector<glm::vec3> positions_in(const DrawList& list, EnginePoint eye) {
+  std::vector<glm::vec3> all;
+  const auto add = [&](EnginePoint point) { all.push_back(to_glm(point - eye)); };
+  for (const Solid& solid : list.solids) add(solid.position);
+  for (const Sprite& sprite : list.sprites) add(sprite.position);
+  for (const Shadow& shadow : list.shadows) add(shadow.position);
+  for (const Label& label : list.labels) add(label.position);
+  for (const Line& line : list.lines) {
+    add(line.from);
+    add(line.to);
+  }
+  return all;
+}
+
+/// The largest distance between like entries. Infinite if the lists differ in length.
+inline float largest_gap_m(const std::vector<glm::vec3>& a, const std::vector<glm::vec3>& b) {
+  if (a.size() != b.size()) return std::numeric_limits<float>::infinity();
+  float gap_m = 0;
+  for (std::size_t index = 0; index < a.size(); ++index) {
+    gap_m = std::max(gap_m, glm::distance(a[index], b[index]));
+  }
+  return gap_m;
+}
+
+}  // namespace aisle

@@ -1,0 +1,214 @@
+// All of this build's exhibits together, in the real simulation.
+
+#include <gtest/gtest.h>
+
+#include "exhibits/exhibits.hpp"
+#include "exhibits/rig.hpp"
+#include "sim/simulation.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr std::array own_systems{System::crates, System::sparks,  System::trails,
+                                 System::robots, System::targets, System::sound};
+
+Exhibits own_exhibits() {
+  Exhibits exhibits = make_exhibits({}).exhibits;
+  std::erase_if(exhibits, [](const auto& exhibit) { return exhibit->system() == System::peers; });
+  return exhibits;
+}
+
+void run_frames(Simulation& simulation, int frames, const Controls& controls = {}) {
+  for (int frame = 0; frame < frames; ++frame) {
+    simulation.tick(controls);
+    simulation.settle();
+  }
+}
+
+DrawList list_of(const Simulation& simulation, float alpha = 1) {
+  DrawList list;
+  simulation.draw(alpha, list);
+  return list;
+}
+
+std::vector<glm::vec3> picture_of(const Simulation& simulation, float alpha = 1) {
+  return positions_in(list_of(simulation, alpha), simulation.eye(alpha).engine);
+}
+
+TEST(Exhibits, NothingThatIsDrawnMovesAtAShift) {
+  Simulation simulation({.show_navmesh = true}, clear_aisle_at(1e20), own_exhibits());
+  simulation.apply(ThrowCrate{});
+  run_frames(simulation, 60, {.forward = 0.5F});
+  const std::vector<glm::vec3> before = picture_of(simulation, 0.4F);
+  ASSERT_GT(before.size(), 400U);
+  simulation.apply(ForceShift{Shift({210, -90, 170})});
+  ASSERT_TRUE(simulation.settle());
+  // Floats are 0.03 mm apart at 300 m. A point and the eye each round, and are interpolated.
+  EXPECT_LT(largest_gap_m(before, picture_of(simulation, 0.4F)), 1e-4F);
+}
+
+TEST(Exhibits, TheAuditStaysSilentThroughTenThousandShifts) {
+  Simulation simulation({}, clear_aisle_at(1e20), own_exhibits());
+  for (int tick = 0; tick < 2000; ++tick) {
+    if (tick % 100 == 0) simulation.apply(ThrowCrate{});
+    simulation.tick({.forward = 1});
+    for (int shift = 0; shift < 5; ++shift) {
+      simulation.apply(ForceShift{fo::StressPolicy().shift_for(simulation.camera().position)});
+      simulation.settle();
+    }
+  }
+  EXPECT_EQ(simulation.journey().shifts, 10'000U);
+  for (const System system : all_of<System>()) {
+    EXPECT_EQ(simulation.journey().left_behind(system), 0) << name_of(system);
+  }
+}
+
+TEST(Exhibits, TheAuditNamesEachForgottenSystemAloneAtTheFirstShift) {
+  for (const System forgotten : own_systems) {
+    Settings settings;
+    settings.forgotten.set(forgotten);
+    Simulation simulation(settings, clear_aisle_at(1e12), own_exhibits());
+    if (!simulation.has(forgotten)) continue;
+    simulation.apply(ForceShift{Shift({3, 0, 4})});
+    run_frames(simulation, 1);
+    for (const System system : all_of<System>()) {
+      EXPECT_NEAR(simulation.journey().left_behind(system), system == forgotten ? 5 : 0, 1e-4)
+          << name_of(forgotten) << " forgotten, " << name_of(system) << " audited";
+    }
+  }
+}
+
+TEST(Exhibits, EachShowcaseChangesThePictureAndTurningTheSwitchBackHealsIt) {
+  for (const System system : own_systems) {
+    SCOPED_TRACE(name_of(system));
+    Simulation simulation({}, clear_aisle_at(1e6), own_exhibits());
+    if (!simulation.has(system)) continue;
+    simulation.apply(ShowBug{system});
+    for (int frame = 0; frame < 300 && simulation.journey().shifts == 0; ++frame) {
+      simulation.tick();
+      const std::vector<glm::vec3> before = picture_of(simulation);
+      if (!simulation.settle()) continue;
+      simulation.tick();
+      EXPECT_GT(largest_gap_m(before, picture_of(simulation)), 1);
+    }
+    EXPECT_GE(simulation.journey().left_behind(system), 2);
+
+    // Healed, its samples are those of an exhibit that never missed a shift.
+    Exhibits exhibits = own_exhibits();
+    const Exhibit* watched = nullptr;
+    for (const auto& exhibit : exhibits) {
+      if (exhibit->system() == system) watched = exhibit.get();
+    }
+    Settings settings;
+    Simulation healing(settings, clear_aisle_at(1e6), std::move(exhibits));
+    const auto first_sample = [&] {
+      std::vector<EnginePoint> points;
+      watched->sample(points);
+      return healing.origin().to_world(points.at(0));
+    };
+    run_frames(healing, 1);
+    const WorldPoint whole = first_sample();
+    settings.forgotten.set(system);
+    healing.apply(settings);
+    healing.apply(ForceShift{Shift({30, 2, 40})});
+    healing.settle();
+    EXPECT_GT(fo::distance(first_sample(), whole), 49);
+    healing.apply(Settings{});
+    run_frames(healing, 1);
+    // A robot drives 2 cm in the tick that has passed.
+    EXPECT_LT(fo::distance(first_sample(), whole), 0.1);
+  }
+}
+
+TEST(Exhibits, SomeOfEachAreInSightInTheFirstTickAfterAnyTeleport) {
+  const Exhibits exhibits = own_exhibits();
+  std::vector<Exhibit*> all;
+  for (const auto& exhibit : exhibits) all.push_back(exhibit.get());
+  std::uint64_t seed = 0;
+  for (const double distance_m : teleport_distances_m) {
+    Rig rig(all, distance_m, ++seed);
+    rig.terrain.zero = {};
+    rig.tick();
+    for (const Exhibit* exhibit : all) {
+      // Without robots, the only trail is the camera's.
+      if (AISLE_MINIMAL != 0 && exhibit->system() == System::trails) continue;
+      std::vector<EnginePoint> points;
+      exhibit->sample(points);
+      EXPECT_TRUE(std::any_of(points.begin(), points.end(),
+                              [&](EnginePoint point) {
+                                const Offset seen = point - rig.camera.position;
+                                return std::abs(seen.x) < 3 && seen.z < -4 && seen.z > -20;
+                              }))
+          << name_of(exhibit->system()) << " at " << distance_m;
+    }
+  }
+}
+
+TEST(Exhibits, NoneAppearAboveFiftyMetresASecondAndTheyReturnAfterwards) {
+  Simulation simulation({}, clear_aisle_at(0), own_exhibits());
+  run_frames(simulation, 1);
+  run_frames(simulation, 120, {.forward = 1, .boost = true});
+  EXPECT_TRUE(list_of(simulation).solids.empty());
+  run_frames(simulation, 30);
+  EXPECT_GT(list_of(simulation).solids.size(), 50U);
+}
+
+TEST(Exhibits, WhatTheyDrawStaysWithinItsBudget) {
+  Simulation simulation({}, clear_aisle_at(0), own_exhibits());
+  for (int second = 0; second < 60; ++second) {
+    run_frames(simulation, ticks_per_second, {.forward = second < 45 ? 0.0F : 1.0F});
+    const DrawList list = list_of(simulation);
+    long parts = 0;
+    for (const Solid& solid : list.solids) {
+      const float distance_m = fo::distance(solid.position, simulation.camera().position);
+      const auto level = distance_m < 10   ? lod::close
+                         : distance_m < 32 ? lod::middle
+                                           : lod::distant;
+      parts += std::count_if(solid.parts.begin(), solid.parts.end(),
+                             [&](const Part& part) { return (part.lods & level) != 0; });
+    }
+    ASSERT_LT(parts, 1800);
+    ASSERT_LT(list.sprites.size(), 600U);
+    ASSERT_LT(list.lines.size(), 700U);
+  }
+}
+
+TEST(Exhibits, WithRebasingOffTheyRunOrAreSuspendedAndComeBackWhole) {
+  std::vector<double> distances_m(teleport_distances_m.begin(), teleport_distances_m.end());
+  distances_m.insert(distances_m.end(), {4e6, 8e6, -8e6, 1.4e20, -1.4e20});
+  Simulation simulation({}, clear_aisle_at(0), own_exhibits());
+  for (const double distance_m : distances_m) {
+    SCOPED_TRACE(distance_m);
+    const Pose pose = clear_aisle_at(distance_m);
+    simulation.apply(Teleport{pose});
+    simulation.apply(Settings{.mode = Mode::off});
+    simulation.apply(ThrowCrate{});
+    run_frames(simulation, 90);
+    EXPECT_EQ(list_of(simulation).solids.empty(), std::abs(distance_m) > 0x1p23);
+    for (const glm::vec3 point : picture_of(simulation)) {
+      ASSERT_TRUE(std::isfinite(glm::length(point)));
+    }
+
+    Simulation never_off({}, pose, own_exhibits(), simulation.ticks());
+    simulation.apply(Settings{});
+    run_frames(simulation, 5);
+    run_frames(never_off, 5);
+    EXPECT_EQ(largest_gap_m(picture_of(simulation), picture_of(never_off)), 0);
+  }
+}
+
+TEST(Exhibits, AnimationIsAsSmoothWithTheClockAtThirtyDays) {
+  // Every period divides 30 days, so the two runs are in step and must be the same to the bit.
+  constexpr std::uint64_t thirty_days = std::uint64_t{30} * 24 * 3600 * ticks_per_second;
+  Simulation young({}, clear_aisle_at(0), own_exhibits());
+  Simulation old({}, clear_aisle_at(0), own_exhibits(), thirty_days);
+  for (int frame = 0; frame < 60; ++frame) {
+    run_frames(young, 1);
+    run_frames(old, 1);
+    ASSERT_EQ(largest_gap_m(picture_of(young, 0.4F), picture_of(old, 0.4F)), 0);
+    ASSERT_GT(largest_gap_m(picture_of(old, 0.4F), picture_of(old, 0.5F)), 0);
+  }
+}
+
+}  // namespace
+}  // namespace aisle
