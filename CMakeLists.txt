@@ -20,8 +20,12 @@ include(third_party/dependencies.cmake)
 add_subdirectory(src/world)
 add_subdirectory(src/sim)
 add_subdirectory(src/net)
-
 add_subdirectory(src/exhibits)
+add_subdirectory(src/embedded)
+add_subdirectory(src/render)
+add_subdirectory(src/hud)
+add_subdirectory(src/frame)
+add_subdirectory(src/lab)
 add_subdirectory(src/app)
 
 add_subdirectory(packaging)

@@ -17,6 +17,8 @@ else()
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers
     $<$<BOOL:${AISLE_STRICT}>:-Werror>)
+  # GCC 12's vectoriser can drop the rounding from a double-to-float-to-double round trip.
+  target_compile_options(aisle_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endif()
 
 # aisle_library(<name> SOURCES ... [PUBLIC <libraries>] [PRIVATE <libraries>]) makes aisle_<name>.

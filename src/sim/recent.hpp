@@ -10,6 +10,8 @@ namespace aisle {
 template <class T, std::size_t Capacity>
 class Recent {
  public:
+  static constexpr std::size_t capacity = Capacity;
+
   void add(const T& value) { values_[added_++ % Capacity] = value; }
   void clear() { added_ = 0; }
 

@@ -35,6 +35,9 @@ class Simulation {
   void apply(const ShowBug& bug);
   void set_players(std::span<const Player> players);
 
+  /// Puts the counters back, after a detour such as the tour.
+  void set_journey(const Journey& journey) { journey_ = journey; }
+
   void tick(const Controls& controls = {});
 
   /// Streams and rebases. Returns the shift, if there was one.
@@ -48,6 +51,7 @@ class Simulation {
   const Origin& origin() const { return origin_; }
   const Camera& camera() const { return camera_; }
   Pose pose() const { return {camera_world_, camera_.look}; }
+  const WorldPoint& seated_at() const { return seated_world_; }
   const Streamer& streamer() const { return streamer_; }
   const Journey& journey() const { return journey_; }
   std::span<const Player> players() const { return players_; }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sim/clock.hpp"
+
+namespace aisle {
+
+/// Lines that the HUD shows for long enough to be read.
+class Notices {
+ public:
+  void add(std::string text) {
+    constexpr std::size_t most = 3;
+    if (lines_.size() == most) drop(0);
+    ticks_left_.push_back(3 * ticks_per_second + 3 * static_cast<int>(text.size()));
+    lines_.push_back(std::move(text));
+  }
+
+  void age(int ticks) {
+    for (std::size_t index = lines_.size(); index-- > 0;) {
+      ticks_left_[index] -= ticks;
+      if (ticks_left_[index] <= 0) drop(static_cast<std::ptrdiff_t>(index));
+    }
+  }
+
+  std::span<const std::string> lines() const { return lines_; }
+
+ private:
+  void drop(std::ptrdiff_t index) {
+    lines_.erase(lines_.begin() + index);
+    ticks_left_.erase(ticks_left_.begin() + index);
+  }
+
+  std::vector<std::string> lines_;
+  std::vector<int> ticks_left_;
+};
+
+}  // namespace aisle

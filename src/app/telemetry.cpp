@@ -1,0 +1,64 @@
+#include "app/telemetry.hpp"
+
+#include <fmt/core.h>
+#include <floating_origin/text.hpp>
+#include <nlohmann/json.hpp>
+
+namespace aisle {
+namespace {
+
+/// As text: a JSON reader would put a number through a double.
+std::array<std::string, 3> exact_axes(const WorldPoint& point) {
+  return {fo::to_text(point, fo::Axis::x), fo::to_text(point, fo::Axis::y),
+          fo::to_text(point, fo::Axis::z)};
+}
+
+template <class Vector>
+std::string bracketed(const Vector& vector) {
+  return fmt::format("({}, {}, {})", vector.x, vector.y, vector.z);
+}
+
+}  // namespace
+
+std::string telemetry_line(std::uint64_t frame, float frame_ms, const Simulation& sim,
+                           const View& view, const FrameReport& report) {
+  const WorldPoint world = sim.pose().position;
+  const EnginePoint engine = sim.camera().position;
+  const ChunkCoord chunk = chunk_under(world);
+
+  std::vector<std::string_view> left_behind;
+  for (const System system : all_of<System>()) {
+    if (sim.journey().left_behind(system) > 0) left_behind.push_back(name_of(system));
+  }
+  std::vector<std::array<std::string, 3>> peers;
+  for (const Player& player : sim.players()) peers.push_back(exact_axes(player.pose.position));
+
+  nlohmann::ordered_json line{
+      {"frame", frame},
+      {"shifts", sim.journey().shifts},
+      {"mode", name_of(sim.settings().mode)},
+      {"world", exact_axes(world)},
+      {"engine", std::array{engine.x, engine.y, engine.z}},
+      {"odometer_m", sim.journey().odometer_m},
+      {"chunk", std::array{std::to_string(chunk.x), std::to_string(chunk.z)}},
+      {"chunk_hash", fmt::format("{:016x}", Layout(sim.settings().seed, chunk).digest())},
+      {"chunks_loaded", sim.streamer().chunks().size()},
+      {"chunks_missing", report.stats.chunks_missing},
+      {"triangles", report.stats.triangles},
+      {"draw_calls", report.stats.draw_calls},
+      {"frame_ms", frame_ms},
+      {"overlay", view.overlay},
+      {"error_px", nullptr},
+      {"left_behind", left_behind},
+      {"peers", peers}};
+  if (report.readings.scenery) line["error_px"] = report.readings.scenery->worst_px;
+  return line.dump() + "\n";
+}
+
+std::string shift_log_line(const ShiftRecord& record) {
+  return fmt::format("shift {}: by {}, camera {} -> {}\n", record.number,
+                     bracketed(record.shift.offset()), bracketed(record.camera_before),
+                     bracketed(record.camera_after));
+}
+
+}  // namespace aisle

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hud/data.hpp"
+
+namespace aisle {
+
+/// One stop of the tour. It sets everything that it needs, so stops can be taken in any order.
+struct TourStop {
+  std::string title;
+  std::string caption;
+  int ticks = 0;
+  Pose pose;
+  Mode mode = Mode::floating;
+  std::optional<Mode> compare;
+  int threshold_m = Settings{}.threshold_m;
+  float speed_mps = 0;
+  std::optional<System> forgotten;
+};
+
+/// The stops of assets/tour.txt, which describes its own format.
+std::vector<TourStop> tour_stops();
+
+/// Flies the stops for the user. It acts only through the commands that it returns.
+class Tour {
+ public:
+  /// Remembers the user's place and settings, to put them back at the end.
+  Tour(const Simulation& sim, const View& view);
+
+  Commands act(TourAction action, const Simulation& sim, const View& view);
+  Commands advance(int ticks, const Simulation& sim, const View& view);
+
+  bool over() const { return over_; }
+  Caption caption() const;
+
+  /// The counters as they were before the tour.
+  const Journey& journey() const { return journey_; }
+
+ private:
+  Commands enter(std::size_t stop, const Simulation& sim, View view);
+  Commands leave(const Simulation& sim, View view);
+
+  std::vector<TourStop> stops_ = tour_stops();
+  Settings settings_;
+  View view_;
+  Pose pose_;
+  Journey journey_;
+  std::size_t stop_ = 0;
+  int ticks_ = 0;
+  bool paused_ = false;
+  bool over_ = false;
+};
+
+}  // namespace aisle

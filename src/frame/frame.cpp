@@ -1,0 +1,90 @@
+#include "frame/frame.hpp"
+
+#include <cmath>
+
+#include "render/markers.hpp"
+
+namespace aisle {
+namespace {
+
+/// A slow loop around the pose, at 2 to 4 cm a second.
+Offset drift_at(Moment moment, Look look) {
+  const float angle = glm::two_pi<float>() * moment.phase(std::uint64_t{30} * ticks_per_second);
+  const glm::mat3 level = Look{look.yaw_deg, 0}.axes();
+  return to_offset(level * glm::vec3(0.18F * std::sin(angle), 0, 0.1F * std::cos(angle)));
+}
+
+}  // namespace
+
+FrameReport Frame::run(Simulation& sim, const FrameInput& input) {
+  started_ = std::chrono::steady_clock::now();
+  FrameReport report;
+  for (int tick = 0; tick < input.ticks; ++tick) sim.tick(input.controls);
+  report.shift = sim.settle();
+  report.readings = readings_;
+
+  const View& view = input.view;
+  const Lens lens{window_.drawable_size(), view.fov_deg};
+  if (lens.size.x == 0) return report;
+
+  const Moment moment{sim.ticks(), input.alpha};
+  const Eye eye = sim.eye(input.alpha, view.drift ? drift_at(moment, sim.camera().look) : Offset{});
+  exhibits_.clear();
+  sim.draw(input.alpha, exhibits_);
+  markers_.clear();
+  if (view.markers) add_markers(sim, eye, markers_);
+  const Scanner scanner = held_scanner(eye, moment);
+
+  const Settings& settings = sim.settings();
+  const Picture picture{.eye = eye,
+                        .lens = lens,
+                        .quality = settings.quality,
+                        .mode = settings.shown_mode(),
+                        .right_mode = settings.compare,
+                        .divider = view.divider,
+                        .streamer = sim.streamer(),
+                        .exhibits = exhibits_,
+                        .markers = markers_,
+                        .scanner = view.markers ? std::optional(scanner) : std::nullopt};
+  report.readings = readings_ = measure(picture, scanner, sim.seated_at());
+  if (view.lab) {
+    // The lab's chart is measured on this machine, a row a frame, for the lens in use.
+    if (!survey_ || survey_->lens() != lens) survey_.emplace(lens);
+    if (!survey_->done()) survey_->measure_next_row(renderer_.surface_program());
+  }
+  report.stats = renderer_.draw(picture);
+  report.commands =
+      hud_.draw({sim, view, eye, lens, exhibits_, report.stats, readings_, smoothed_frame_ms_,
+                 survey_ ? survey_->rows() : std::span<const SurveyRow>(), input.around});
+  return report;
+}
+
+float Frame::present() {
+  if (window_.drawable_size().x > 0) window_.swap();
+  const std::chrono::duration<float, std::milli> took = std::chrono::steady_clock::now() - started_;
+  // Smoothed so that it can be read, but quick to forget a stall or the first frame.
+  smoothed_frame_ms_ = std::clamp(glm::mix(smoothed_frame_ms_, took.count(), 0.1F),
+                                  took.count() / 2, took.count() * 2);
+  return took.count();
+}
+
+Readings Frame::measure(const Picture& picture, const Scanner& scanner, const WorldPoint& seat) {
+  const std::tuple subject{picture.mode, picture.right_mode, seat};
+  if (std::exchange(metered_, subject) != subject) {
+    for (JitterMeter* meter : {&scenery_meter_, &scanner_meter_, &left_meter_}) meter->restart();
+  }
+
+  const Program& surface = renderer_.surface_program();
+  const auto shot_in = [&](Mode mode) {
+    return Shot(picture.eye, picture.lens, mode, picture.quality);
+  };
+  const Shot shot = shot_in(picture.right_mode.value_or(picture.mode));
+  Readings readings{scenery_meter_.update(scenery_probes(shot), surface),
+                    scanner_meter_.update(scanner_probes(shot, scanner), surface)};
+  if (picture.right_mode) {
+    readings.left = left_meter_.update(scenery_probes(shot_in(picture.mode)), surface);
+  }
+  return readings;
+}
+
+}  // namespace aisle

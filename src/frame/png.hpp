@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "render/canvas.hpp"
+
+namespace aisle {
+
+/// The bytes of an RGB PNG file.
+std::string encode_png(const Image& image);
+
+}  // namespace aisle

@@ -1,0 +1,79 @@
+#pragma once
+
+// Everything that the HUD is told. It changes nothing itself: it returns commands.
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "render/survey.hpp"
+#include "sim/simulation.hpp"
+
+namespace aisle {
+
+/// What the user's layout prints on the keys where a US keyboard has A to Z.
+class KeyNames {
+ public:
+  KeyNames() {
+    for (char key = 'A'; key <= 'Z'; ++key) set(key, {key});
+  }
+
+  void set(char us_key, std::string name) { names_.at(us_key - 'A') = std::move(name); }
+  const std::string& operator[](char us_key) const { return names_.at(us_key - 'A'); }
+
+ private:
+  std::array<std::string, 26> names_;
+};
+
+struct Readings {
+  Reading scenery;  ///< Of the whole picture, or of the wipe's right side.
+  Reading scanner;  ///< Likewise.
+  Reading left;     ///< Of the wipe's left side.
+};
+
+struct Caption {
+  std::string_view title;
+  std::string_view text;  ///< May name live values in braces.
+  int step = 0;
+  int steps = 1;
+  float progress = 0;  ///< Through this step.
+  bool paused = false;
+};
+
+/// What the program around the frame adds.
+struct Surroundings {
+  KeyNames keys;
+  std::span<const Place> places;
+  std::span<const std::string> notices;
+  std::optional<Caption> caption;
+  bool mouse_captured = false;
+  bool connected = false;  ///< Players share a seed, so it is then fixed.
+};
+
+struct HudData {
+  const Simulation& sim;
+  const View& view;
+  const Eye& eye;
+  Lens lens;
+  const DrawList& exhibits;
+  RenderStats stats;
+  Readings readings;
+  float frame_ms;
+  std::span<const SurveyRow> survey;
+  const Surroundings& around;
+
+  /// 1 at a shift, falling to 0 over a second and a half.
+  float shift_pulse() const {
+    if (sim.journey().log.empty()) return 0;
+    return 1 - std::min(static_cast<float>(sim.ticks() - sim.journey().log[0].tick) / 90, 1.0F);
+  }
+
+  /// The mode that `readings.scenery` measures.
+  Mode measured_mode() const { return sim.settings().compare.value_or(sim.settings().mode); }
+
+  /// What a float's step would be here without rebasing.
+  float world_step_m() const { return float_step_m(Origin().to_engine(sim.pose().position)); }
+};
+
+}  // namespace aisle

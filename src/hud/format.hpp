@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "render/probes.hpp"
+
+namespace aisle {
+
+/// Three figures in the unit that suits, from micrometres to light-years: "6.25 cm", "1,414 km".
+std::string format_length(double metres);
+
+/// Every digit, with thousands separators.
+std::string format_exact(const WorldPoint& point, fo::Axis axis, int decimals);
+std::string format_count(std::int64_t count);
+
+/// A long number's first digit and last few: "1…,000,016".
+std::string abridged(const std::string& number);
+
+/// Whole metres with their signs: "+212, 0, −213".
+std::string format_shift(const Shift& shift);
+
+/// X and Z, or all three, to a tenth of a metre; as powers of ten where that would be too long.
+std::string format_engine(EnginePoint point, bool with_y);
+
+/// The worst error: "0.004 px", "23 px" or "collapsed".
+std::string format_error(const Reading& reading);
+std::string format_pixels(double pixels);
+
+}  // namespace aisle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "hud/lab_panel.hpp"
+#include "hud/panels.hpp"
+
+struct GLFWwindow;
+
+namespace aisle {
+
+/// Owns Dear ImGui, and lays the panels out so that none overlaps another.
+class Hud {
+ public:
+  /// The smallest screen that the layout fits, in the HUD's units. It shrinks to fit smaller ones.
+  static constexpr glm::vec2 least_screen{960, 540};
+
+  /// Installs Dear ImGui's callbacks on the window.
+  explicit Hud(GLFWwindow* window);
+  ~Hud();
+  Hud(const Hud&) = delete;
+  Hud& operator=(const Hud&) = delete;
+
+  /// Draws over the back buffer, and returns what the user asked for.
+  Commands draw(const HudData& data);
+
+  /// Whether a click at this cursor position is meant for a widget.
+  bool wants_mouse_at(glm::vec2 cursor) const;
+  bool wants_text() const;
+
+  /// What the last frame drew, and on how large a screen, in the HUD's units.
+  std::span<const Rect> panels() const { return panels_; }
+  glm::vec2 screen() const { return screen_; }
+
+ private:
+  void fit_theme(const HudData& data);
+  void lay_out(const HudData& data, Commands& commands);
+
+  GLFWwindow* window_;
+  Theme theme_;
+  LabPanel lab_;
+  ErrorHistory errors_;
+  std::vector<Rect> panels_;
+  std::vector<Rect> widgets_;
+  glm::vec2 screen_{0};
+};
+
+}  // namespace aisle

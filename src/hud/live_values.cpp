@@ -1,0 +1,119 @@
+#include "hud/live_values.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "hud/format.hpp"
+
+namespace aisle {
+namespace {
+
+std::string brief_world(const WorldPoint& point, int decimals) {
+  return abridged(format_exact(point, fo::Axis::x, decimals)) + "  " +
+         abridged(format_exact(point, fo::Axis::z, decimals));
+}
+
+ChunkCoord chunk_here(const HudData& data) {
+  return chunk_under(data.eye.world);
+}
+
+std::string margin_of(const HudData& data) {
+  if (!data.eye.rebased) return "rebasing is off";
+  if (data.shift_pulse() > 0.4F) return "yes";
+  const float margin_m = data.sim.settings().rebase_policy().margin(data.sim.camera().position);
+  return "no: " + format_length(std::ceil(margin_m)) + " to go";
+}
+
+using Getter = std::string (*)(const HudData&);
+
+const std::map<std::string_view, Getter>& getters() {
+  using Data = const HudData&;
+  static const std::map<std::string_view, Getter> table{
+      {"camera", [](Data d) { return format_engine(d.sim.camera().position, false); }},
+      {"previous", [](Data d) { return format_engine(d.sim.camera().previous, false); }},
+      {"world", [](Data d) { return brief_world(d.eye.world, 1); }},
+      {"origin", [](Data d) { return brief_world(d.eye.origin.position(), 0); }},
+      {"seat", [](Data d) { return brief_world(d.sim.journey().seat, 0); }},
+      {"distance", [](Data d) { return format_length(std::abs(d.eye.world.to_doubles().x)); }},
+      {"speed", [](Data d) { return fmt::format("{:.1f} m/s", fo::length(d.sim.velocity_mps())); }},
+      {"odometer", [](Data d) { return format_length(d.sim.journey().odometer_m); }},
+      {"threshold", [](Data d) { return format_length(d.sim.settings().threshold_m); }},
+      {"policy", [](Data d) { return std::string(name_of(d.sim.settings().policy)); }},
+      {"due", margin_of},
+      {"shifts", [](Data d) { return std::to_string(d.sim.journey().shifts); }},
+      {"shift",
+       [](Data d) {
+         const auto& log = d.sim.journey().log;
+         return log.empty() ? "none yet" : format_shift(log[0].shift);
+       }},
+      {"loaded", [](Data d) { return fmt::format("{} chunks", d.sim.streamer().chunks().size()); }},
+      {"drawn", [](Data d) { return fmt::format("{} chunks", d.stats.chunks_drawn); }},
+      {"view", [](Data d) { return format_length(d.sim.streamer().view_distance_m()); }},
+      {"cell",
+       [](Data d) {
+         return abridged(format_count(chunk_here(d).x)) + "  " +
+                abridged(format_count(chunk_here(d).z));
+       }},
+      {"offset",
+       [](Data d) {
+         return fmt::format("{:.6f}  {:.6f}", d.eye.world.offset().x, d.eye.world.offset().z);
+       }},
+      {"chunk_position",
+       [](Data d) {
+         return format_engine(d.eye.origin.to_engine(in_chunk(chunk_here(d))), false);
+       }},
+      {"seed", [](Data d) { return std::to_string(d.sim.settings().seed); }},
+      {"district",
+       [](Data d) {
+         return std::string(style_of(district_of(d.sim.settings().seed, chunk_here(d)).kind).name);
+       }},
+      {"digest",
+       [](Data d) {
+         return fmt::format("{:016x}", Layout(d.sim.settings().seed, chunk_here(d)).digest());
+       }},
+      {"runs",
+       [](Data d) {
+         return fmt::format("{} runs", Layout(d.sim.settings().seed, chunk_here(d)).runs().size());
+       }},
+      {"root",
+       [](Data d) {
+         return format_engine(fo::convert<EnginePoint>(-d.eye.world.to_doubles()), false);
+       }},
+      {"engine_step", [](Data d) { return format_length(float_step_m(d.sim.camera().position)); }},
+      {"threshold_step",
+       [](Data d) {
+         return format_length(float_step_m(static_cast<float>(d.sim.settings().threshold_m)));
+       }},
+      {"world_step", [](Data d) { return format_length(d.world_step_m()); }},
+      {"double_step", [](Data d) { return format_length(d.world_step_m() * 0x1p-29); }},
+      {"error", [](Data d) { return format_error(d.readings.scenery); }},
+      {"left_error", [](Data d) { return format_error(d.readings.left); }},
+      {"scanner_error", [](Data d) { return format_error(d.readings.scanner); }},
+  };
+  return table;
+}
+
+}  // namespace
+
+std::string with_live_values(std::string_view text, const HudData& data) {
+  std::string result;
+  while (true) {
+    const std::size_t open = text.find('{');
+    const std::size_t close = text.find('}', open);
+    if (close == std::string_view::npos) return result.append(text);
+
+    const std::string_view name = text.substr(open + 1, close - open - 1);
+    result += text.substr(0, open);
+    if (const auto found = getters().find(name); found != getters().end()) {
+      result += found->second(data);
+    } else if (name.size() == 1 && name[0] >= 'A' && name[0] <= 'Z') {
+      result += data.around.keys[name[0]];
+    } else {
+      result += text.substr(open, close - open + 1);
+    }
+    text.remove_prefix(close + 1);
+  }
+}
+
+}  // namespace aisle

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include <glad/gl.h>
+#include <glm/mat4x4.hpp>
+
+namespace aisle {
+
+/// Owns one OpenGL object, of the kind that a pair of glGen* and glDelete* functions makes.
+template <auto* Generate, auto* Delete>
+class GlObject {
+ public:
+  GlObject() { (*Generate)(1, &id_); }
+  ~GlObject() { (*Delete)(1, &id_); }
+  GlObject(GlObject&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+  GlObject& operator=(GlObject&& other) noexcept {
+    std::swap(id_, other.id_);
+    return *this;
+  }
+
+  GLuint id() const { return id_; }
+
+ private:
+  GLuint id_ = 0;
+};
+
+using Buffer = GlObject<&glGenBuffers, &glDeleteBuffers>;
+using VertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
+using Texture = GlObject<&glGenTextures, &glDeleteTextures>;
+using Framebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;
+using Renderbuffer = GlObject<&glGenRenderbuffers, &glDeleteRenderbuffers>;
+
+class Program {
+ public:
+  enum class Capture { nothing, position };  ///< What transform feedback may read back.
+
+  /// Takes names of files in shaders/. Both stages see light.glsl, the vertex stage place.glsl.
+  Program(std::string_view vertex, std::string_view fragment, Capture capture = Capture::nothing);
+  ~Program();
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+
+  void use() const { glUseProgram(id_); }
+  GLint location(const char* name) const { return glGetUniformLocation(id_, name); }
+
+  /// These act on the program in use.
+  void set(const char* name, int value) const { glUniform1i(location(name), value); }
+  void set(const char* name, float value) const { glUniform1f(location(name), value); }
+  void set(const char* name, glm::vec2 value) const { glUniform2fv(location(name), 1, &value.x); }
+  void set(const char* name, glm::vec3 value) const { glUniform3fv(location(name), 1, &value.x); }
+  void set(const char* name, const glm::mat4& value) const {
+    glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0][0]);
+  }
+
+ private:
+  GLuint id_;
+};
+
+/// OpenGL takes offsets into buffers as pointers.
+inline const void* buffer_offset(std::size_t bytes) {
+  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+std::string_view renderer_name();
+bool is_software_renderer();
+
+}  // namespace aisle

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+
+#include <glm/mat4x4.hpp>
+
+#include "sim/camera.hpp"
+#include "world/layout.hpp"
+
+namespace aisle {
+
+struct DepthRange {
+  float near_m = 0.15F;
+  float far_m = 1e6F;
+};
+
+struct Lens {
+  glm::ivec2 size{1280, 720};  ///< Pixels.
+  float fov_deg = 70;          ///< Vertical.
+
+  /// How many pixels a metre covers, one metre away.
+  float focal_px() const;
+
+  /// Projection x rotation x translate(-camera), in floats. `lookAt(eye, eye + direction)` would
+  /// round the direction too, and add an error of its own.
+  glm::mat4 view_projection(Look look, glm::vec3 camera, DepthRange depth = {}) const;
+
+  /// Where a point lands, in pixels from the top left, in doubles. Nothing if it is behind the eye.
+  std::optional<glm::dvec2> project(Look look, glm::dvec3 from_eye) const;
+
+  friend bool operator==(const Lens&, const Lens&) = default;
+};
+
+/// A vertical band of the picture, as shares of its width.
+struct Band {
+  float left = 0;
+  float right = 1;
+};
+
+/// The four sides of what a band shows, in space relative to the eye.
+class Frustum {
+ public:
+  /// Keeps whatever is within `slack_m` of being seen.
+  Frustum(const Lens& lens, Look look, Band band = {}, float slack_m = 0);
+
+  bool sees(const Bounds& from_eye) const;
+  bool sees(glm::vec3 from_eye, float radius_m) const {
+    const glm::vec4 inside = from_eye * normals_ + (radius_m + slack_m_);
+    return inside.x >= 0 && inside.y >= 0 && inside.z >= 0 && inside.w >= 0;
+  }
+
+ private:
+  glm::mat4x3 normals_;  ///< Pointing inward.
+  float slack_m_;
+};
+
+}  // namespace aisle

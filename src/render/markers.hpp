@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/simulation.hpp"
+
+namespace aisle {
+
+inline constexpr Colour origin_yellow = rgb(0xFFD23F);
+
+/// Adds the pillar at engine zero, the ghosts of earlier origins, and the policy's boundary.
+void add_markers(const Simulation& simulation, const Eye& eye, std::vector<Line>& lines);
+
+}  // namespace aisle

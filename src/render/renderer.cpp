@@ -1,0 +1,145 @@
+#include "render/renderer.hpp"
+
+#include "render/colour.hpp"
+
+namespace aisle {
+namespace {
+
+constexpr glm::vec3 haze_colour{0.33F, 0.40F, 0.52F};
+
+void use_for(const Program& program, const Shot& shot, DepthRange depth) {
+  program.use();
+  program.set("view_projection",
+              shot.lens.view_projection(shot.eye.look, shot.placement.camera(), depth));
+  program.set("haze_colour", haze_colour);
+  program.set("haze_scale", shot.haze_scale());
+  const LocalPoint offset = shot.eye.world.offset();
+  program.set("eye_in_hall", glm::vec3(offset.x, shot.altitude_m, offset.z));
+}
+
+}  // namespace
+
+Renderer::Renderer() {
+  const auto connect = [](const Program& program, const char* sampler, Unit unit) {
+    program.use();
+    program.set(sampler, static_cast<int>(unit));
+  };
+  connect(surface_, "sheets", Unit::sheets);
+  connect(facade_, "facades", Unit::facades);
+  connect(floor_, "concrete", Unit::concrete);
+  connect(floor_, "shadows", Unit::shadows);
+}
+
+RenderStats Renderer::draw(const Picture& picture) {
+  RenderStats stats;
+  const glm::ivec2 size = picture.lens.size;
+  clear(picture.lens, picture.quality);
+
+  const auto draw_band = [&](Mode mode, int left_px, int right_px) {
+    if (left_px == right_px) return;
+    const glm::vec2 band = glm::vec2(left_px - 2, right_px + 2) / static_cast<float>(size.x);
+    const Shot shot(picture.eye, picture.lens, mode, picture.quality, {band.x, band.y});
+    build(picture, shot, stats);
+    glScissor(left_px, 0, right_px - left_px, size.y);
+    draw_shot(shot, stats);
+  };
+  if (picture.right_mode) {
+    const auto divider_px = static_cast<int>(picture.divider * static_cast<float>(size.x));
+    glEnable(GL_SCISSOR_TEST);
+    draw_band(picture.mode, 0, divider_px);
+    draw_band(*picture.right_mode, divider_px, size.x);
+    glDisable(GL_SCISSOR_TEST);
+  } else {
+    draw_band(picture.mode, 0, size.x);
+  }
+  target_.finish();
+  glActiveTexture(GL_TEXTURE0);
+
+  stats.chunks_missing = count_missing_chunks(
+      Shot(picture.eye, picture.lens, Mode::floating, picture.quality), picture.streamer);
+  return stats;
+}
+
+void Renderer::begin_surfaces(const Shot& shot) {
+  clear(shot.lens, Quality::low);
+  use_for(surface_, shot, {});
+}
+
+void Renderer::clear(const Lens& lens, Quality quality) {
+  if (filtered_for_ != quality) textures_.set_filtering(spec_of(quality));
+  filtered_for_ = quality;
+  target_.begin(lens.size, spec_of(quality).samples);
+  const glm::vec3 background = to_screen(haze_colour);
+  glClearColor(background.r, background.g, background.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_DEPTH_TEST);
+}
+
+void Renderer::build(const Picture& picture, const Shot& shot, RenderStats& stats) {
+  stats.chunks_drawn += builder_.start(shot, picture.streamer, shadows_, scene_);
+
+  if (const auto& scanner = picture.scanner) {
+    builder_.add_solid(shot, {{}, scanner->rotation, scanner_model()},
+                       to_glm(scanner->position - shot.eye.world),
+                       shot.placement.place(scanner->position), scene_);
+  }
+  const DrawList& list = picture.exhibits;
+  for (const Solid& solid : list.solids) {
+    builder_.add_solid(shot, solid, shot.eye.offset_to(solid.position),
+                       shot.placement.place(solid.position), scene_);
+  }
+  for (const Shadow& shadow : list.shadows) scene_.soft.add(shot, shadow);
+  for (const Line& line : list.lines) scene_.soft.add(shot, line);
+  for (const Sprite& sprite : list.sprites) scene_.soft.add(shot, sprite);
+
+  through_racks_.clear();
+  for (const Line& line : picture.markers) {
+    scene_.soft.add_marker(shot, line, 1);
+    if (!line.glows) through_racks_.add_marker(shot, line, line.on_floor ? 0.2F : 0.45F);
+  }
+}
+
+void Renderer::draw_shot(const Shot& shot, RenderStats& stats) {
+  // From high up, one depth range cannot serve both the floor and the scanner. The hall then gets
+  // a far one, and whatever flies with the camera is drawn again in a near one.
+  const DepthRange whole;
+  const float split_m = std::min((shot.altitude_m - 2 * roof_height_m) / 2, 10'000.0F);
+  const bool split = split_m > 2;
+  const DepthRange hall{split ? split_m : whole.near_m, whole.far_m};
+
+  use_for(surface_, shot, hall);
+  stream_.draw(scene_.things, surface_, stats);
+  stream_.draw(scene_.surfaces, surface_, stats);
+  use_for(facade_, shot, hall);
+  stream_.draw(scene_.facades, facade_, stats);
+  use_for(floor_, shot, hall);
+  shadows_.describe_to(floor_);
+  stream_.draw(scene_.floors, floor_, stats);
+  use_for(roof_, shot, hall);
+  stream_.draw(scene_.roofs, roof_, stats);
+  draw_soft(shot, hall, stats);
+  if (!split) return;
+
+  glClear(GL_DEPTH_BUFFER_BIT);
+  use_for(surface_, shot, {whole.near_m, split_m});
+  stream_.draw(scene_.things, surface_, stats);
+  draw_soft(shot, {whole.near_m, split_m}, stats);
+}
+
+void Renderer::draw_soft(const Shot& shot, DepthRange depth, RenderStats& stats) {
+  use_for(soft_, shot, depth);
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthMask(GL_FALSE);
+  for (const SoftShapes* shapes : {&scene_.soft, &through_racks_}) {
+    if (shapes->quads().empty()) continue;
+    glDepthFunc(shapes == &through_racks_ ? GL_GEQUAL : GL_LESS);
+    soft_stream_.fill(std::as_bytes(shapes->quads()));
+    soft_stream_.draw(0, shapes->quads().size(), stats);
+  }
+  glDepthFunc(GL_LESS);
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
+}  // namespace aisle

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+
+#include "render/scanner.hpp"
+#include "render/scene.hpp"
+#include "render/target.hpp"
+#include "render/textures.hpp"
+
+namespace aisle {
+
+/// Everything that one frame shows, but for the HUD.
+struct Picture {
+  Eye eye;
+  Lens lens;
+  Quality quality = Quality::low;
+  Mode mode = Mode::floating;
+  std::optional<Mode> right_mode;  ///< Makes it a wipe view.
+  float divider = 0.5F;
+  const Streamer& streamer;
+  const DrawList& exhibits;
+  std::span<const Line> markers;
+  std::optional<Scanner> scanner;
+};
+
+class Renderer {
+ public:
+  Renderer();
+
+  /// Draws into the window's back buffer.
+  RenderStats draw(const Picture& picture);
+
+  /// The program that draws all near geometry, for the jitter meter to measure.
+  const Program& surface_program() const { return surface_; }
+
+  /// Clears the picture and sets up that program, for the benchmark's baseline to draw with.
+  void begin_surfaces(const Shot& shot);
+
+ private:
+  void clear(const Lens& lens, Quality quality);
+  void build(const Picture& picture, const Shot& shot, RenderStats& stats);
+  void draw_shot(const Shot& shot, RenderStats& stats);
+  void draw_soft(const Shot& shot, DepthRange depth, RenderStats& stats);
+
+  Program surface_{"surface.vert", "surface.frag", Program::Capture::position};
+  Program facade_{"plane.vert", "facade.frag"};
+  Program floor_{"plane.vert", "floor.frag"};
+  Program roof_{"plane.vert", "roof.frag"};
+  Program soft_{"soft.vert", "soft.frag"};
+
+  Prefabs prefabs_;
+  Textures textures_{prefabs_};
+  FloorShadows shadows_;
+  SceneBuilder builder_{prefabs_};
+  Scene scene_;
+  SoftShapes through_racks_;
+  QuadStream stream_;
+  QuadStream soft_stream_{soft_attributes, sizeof(SoftVertex)};
+  Target target_;
+  std::optional<Quality> filtered_for_;
+};
+
+}  // namespace aisle
