@@ -17,8 +17,10 @@ else()
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers
     $<$<BOOL:${AISLE_STRICT}>:-Werror>)
-  # GCC 12's vectoriser can drop the rounding from a double-to-float-to-double round trip.
-  target_compile_options(aisle_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+  # GCC 12's vectoriser can drop the rounding from a double-to-float-to-double round trip, and
+  # its -Wrestrict fires on the standard library's own string concatenation.
+  target_compile_options(aisle_options INTERFACE
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-Wno-restrict>")
 endif()
 
 # aisle_library(<name> SOURCES ... [PUBLIC <libraries>] [PRIVATE <libraries>]) makes aisle_<name>.
