@@ -3,7 +3,7 @@
 #include <cmath>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/keys.hpp"
 #include "app/platform.hpp"

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/flag_values.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/telemetry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <floating_origin/text.hpp>
 #include <nlohmann/json.hpp>
 

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 namespace aisle {

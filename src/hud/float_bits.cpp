@@ -1,7 +1,7 @@
 #include <bit>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hud/format.hpp"
 #include "hud/panels.hpp"

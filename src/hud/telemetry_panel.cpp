@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hud/format.hpp"
 #include "hud/panel.hpp"

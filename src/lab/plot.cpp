@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hud/chart_scale.hpp"
 #include "hud/theme.hpp"
