@@ -67,7 +67,9 @@ void Hud::fit_theme(const HudData& data) {
   const glm::vec2 pixels(data.lens.size);
   const float wanted = data.view.hud_scale * std::max({desktop_scale, pixels.y / 860, 1.0F});
   const float fitting = std::min({wanted, pixels.x / least_screen.x, pixels.y / least_screen.y});
-  const float density = pixels.x / static_cast<float>(std::max(window_size.x, 1));
+  // Clamped, since in a resize the two sizes can come from either side of the change.
+  const float density = std::clamp(pixels.x / static_cast<float>(std::max(window_size.x, 1)), 1.0F,
+                                   std::max(desktop_scale, 1.0F));
   // In steps, so that dragging the window's edge does not rebuild the fonts in every frame.
   const float scale = std::max(std::floor(fitting * 16) / 16, 0.5F) / density;
   if (scale != theme_.scale || density != theme_.density) theme_ = make_theme(scale, density);
