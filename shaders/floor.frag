@@ -54,7 +54,7 @@ void main() {
   float open = texture(shadows, p.xz * shadow_scale.x + choice.xy * shadow_scale.y + shadow_inset).r;
 
   float pool = lamp_pool(p.xz);
-  vec3 falling = sky_colour * 0.17 + lamp_colour * (0.07 + 0.56 * pool * pool);
+  vec3 falling = sky_colour * 0.22 + lamp_colour * (0.12 + 0.72 * pool * pool);
   vec3 lit = painted(border, fwidth(p.xz) + 1e-5) * falling + reflection(border, from_eye);
   colour = to_screen(mix(lit * (grain * open), haze_colour, haze_amount(from_eye)));
 }

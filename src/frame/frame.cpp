@@ -36,26 +36,28 @@ FrameReport Frame::run(Simulation& sim, const FrameInput& input) {
   const Scanner scanner = held_scanner(eye, moment);
 
   const Settings& settings = sim.settings();
-  const Picture picture{.eye = eye,
-                        .lens = lens,
-                        .quality = settings.quality,
-                        .mode = settings.shown_mode(),
-                        .right_mode = settings.compare,
-                        .divider = view.divider,
-                        .streamer = sim.streamer(),
-                        .exhibits = exhibits_,
-                        .markers = markers_,
-                        .scanner = view.markers ? std::optional(scanner) : std::nullopt};
+  Picture picture{.eye = eye,
+                  .lens = lens,
+                  .quality = settings.quality,
+                  .mode = settings.shown_mode(),
+                  .right_mode = settings.compare,
+                  .divider = view.divider,
+                  .streamer = sim.streamer(),
+                  .exhibits = exhibits_,
+                  .markers = markers_,
+                  .scanner = view.markers ? std::optional(scanner) : std::nullopt};
   report.readings = readings_ = measure(picture, scanner, sim.seated_at());
   if (view.lab) {
     // The lab's chart is measured on this machine, a row a frame, for the lens in use.
     if (!survey_ || survey_->lens() != lens) survey_.emplace(lens);
     if (!survey_->done()) survey_->measure_next_row(renderer_.surface_program());
   }
-  report.stats = renderer_.draw(picture);
   report.commands =
-      hud_.draw({sim, view, eye, lens, exhibits_, report.stats, readings_, smoothed_frame_ms_,
-                 survey_ ? survey_->rows() : std::span<const SurveyRow>(), input.around});
+      hud_.update({sim, view, eye, lens, exhibits_, stats_, readings_, smoothed_frame_ms_,
+                   survey_ ? survey_->rows() : std::span<const SurveyRow>(), input.around});
+  picture.covered = hud_.covered();
+  report.stats = stats_ = renderer_.draw(picture);
+  Hud::draw();
   return report;
 }
 

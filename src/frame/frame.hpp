@@ -53,6 +53,7 @@ class Frame {
   JitterMeter left_meter_;
   std::tuple<Mode, std::optional<Mode>, WorldPoint> metered_;
   Readings readings_;
+  RenderStats stats_;
   std::optional<Survey> survey_;
 
   std::chrono::steady_clock::time_point started_;

@@ -57,7 +57,7 @@ struct HudData {
   const Eye& eye;
   Lens lens;
   const DrawList& exhibits;
-  RenderStats stats;
+  RenderStats stats;  ///< Of the frame before.
   Readings readings;
   float frame_ms;
   std::span<const SurveyRow> survey;

@@ -34,7 +34,7 @@ bool Hud::wants_text() const {
   return ImGui::GetIO().WantTextInput;
 }
 
-Commands Hud::draw(const HudData& data) {
+Commands Hud::update(const HudData& data) {
   errors_.add(data.readings.scenery);
   fit_theme(data);
   // A captured cursor is invisible, but still somewhere. It must not press anything.
@@ -48,12 +48,16 @@ Commands Hud::draw(const HudData& data) {
   Commands commands;
   panels_.clear();
   widgets_.clear();
+  covered_.clear();
   screen_ = glm::vec2(data.lens.size) / (theme_.scale * theme_.density);
   if (glm::all(glm::greaterThan(screen_, least_screen - 1.0F))) lay_out(data, commands);
 
   ImGui::Render();
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   return commands;
+}
+
+void Hud::draw() {
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 void Hud::fit_theme(const HudData& data) {
@@ -80,19 +84,27 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
   constexpr float right_width = 180;
   const Painter painter(*ImGui::GetBackgroundDrawList(), theme_);
   const auto placed = [&](const Rect& rect) { return panels_.emplace_back(rect); };
+  const auto solid = [&](const Rect& rect) {
+    const Rect inside = rect.grown({-4, -4});  // Clear of the rounded corners.
+    const float pixels = theme_.scale * theme_.density;
+    const glm::ivec2 low = inside.low * pixels;
+    const glm::ivec2 high = inside.high * pixels;
+    covered_.push_back({{low.x, data.lens.size.y - high.y}, high - low});
+    return placed(rect);
+  };
   Rect free{glm::vec2(gap + 2), glm::floor(screen_) - (gap + 2)};
 
   if (data.view.overlay) {
     const float width = std::clamp(screen_.x * 0.39F, 450.0F, 520.0F);
-    const Rect dock = placed({free.low, {std::floor(free.low.x + width), free.high.y}});
+    const Rect dock = solid({free.low, {std::floor(free.low.x + width), free.high.y}});
     draw_overlay(theme_, data, dock, commands);
     widgets_.push_back(dock);
     free.low.x = dock.high.x + gap;
   } else if (data.view.lab) {
     constexpr float width = 380;
-    const Rect dock = placed({free.low, {free.low.x + width, free.high.y - meter_height - gap}});
+    const Rect dock = solid({free.low, {free.low.x + width, free.high.y - meter_height - gap}});
     lab_.draw(theme_, data, dock, commands);
-    placed(draw_meter(painter, data, errors_, {dock.low.x, dock.high.y + gap}, width));
+    solid(draw_meter(painter, data, errors_, {dock.low.x, dock.high.y + gap}, width));
     widgets_.push_back(dock);
     free.low.x = dock.high.x + gap;
   }
@@ -101,21 +113,21 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
     const bool docked = data.view.overlay || data.view.lab;
     glm::vec2 at{free.high.x - right_width, free.low.y};
     for (const auto draw_panel : {draw_counter, draw_ring, draw_minimap}) {
-      at.y = placed(draw_panel(painter, data, at, right_width)).high.y + gap;
+      at.y = solid(draw_panel(painter, data, at, right_width)).high.y + gap;
     }
     Rect bottom = free;
     if (screen_.y < 620 && docked) bottom.high.x -= right_width + gap;
-    free.high = {at.x - gap, placed(draw_controls(painter, data, bottom)).low.y - gap};
+    free.high = {at.x - gap, solid(draw_controls(painter, data, bottom)).low.y - gap};
 
     if (!docked) {
       constexpr float width = 252;
-      const Rect telemetry = placed(draw_telemetry(painter, data, free.low, width));
-      placed(draw_meter(painter, data, errors_, {free.low.x, telemetry.high.y + gap}, width));
+      const Rect telemetry = solid(draw_telemetry(painter, data, free.low, width));
+      solid(draw_meter(painter, data, errors_, {free.low.x, telemetry.high.y + gap}, width));
       // Where there is room, what is centred is centred on the screen.
       free.low.x = telemetry.high.x + gap;
       if (screen_.x > 1060) free.high.x = screen_.x - free.low.x;
     }
-    free.low.y = placed(draw_badge(painter, data, free)).high.y + gap;
+    free.low.y = solid(draw_badge(painter, data, free)).high.y + gap;
   }
 
   if (data.view.hud || data.around.caption) {

@@ -21,8 +21,14 @@ class Hud {
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
 
-  /// Draws over the back buffer, and returns what the user asked for.
-  Commands draw(const HudData& data);
+  /// Lays out this frame's HUD, and returns what the user asked for.
+  Commands update(const HudData& data);
+
+  /// What that HUD will hide completely, so the scene need not be drawn there.
+  std::span<const PixelRect> covered() const { return covered_; }
+
+  /// Draws it over the back buffer.
+  static void draw();
 
   /// Whether a click at this cursor position is meant for a widget.
   bool wants_mouse_at(glm::vec2 cursor) const;
@@ -42,6 +48,7 @@ class Hud {
   ErrorHistory errors_;
   std::vector<Rect> panels_;
   std::vector<Rect> widgets_;
+  std::vector<PixelRect> covered_;
   glm::vec2 screen_{0};
 };
 

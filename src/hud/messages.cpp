@@ -99,7 +99,7 @@ Rect draw_tour_caption(const Painter& painter, const HudData& data, const Rect& 
   const float width = card.size().x - 28;
   card.low.y = card.high.y - painter.measure(Font::text, text, width).y - 54;
 
-  painter.fill(card, palette::dock, 8);
+  painter.fill(card, palette::panel, 8);
   painter.text(card.low + glm::vec2(14, 10), Font::bold, palette::accent, caption.title);
   painter.text(
       {card.high.x - 14, card.low.y + 11}, Font::small, palette::dim,

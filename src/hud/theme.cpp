@@ -40,10 +40,10 @@ Theme make_theme(float scale, float density) {
   };
   paint(palette::text, {ImGuiCol_Text});
   paint(palette::dim, {ImGuiCol_TextDisabled});
-  paint(palette::dock, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
+  paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
   paint(palette::rule, {ImGuiCol_Border, ImGuiCol_Separator});
   paint(rgb(0, 0), {ImGuiCol_ScrollbarBg});
-  paint(rgb(0x1A2331), {ImGuiCol_FrameBg, ImGuiCol_Header});
+  paint(rgb(0x1F2938), {ImGuiCol_FrameBg, ImGuiCol_Header});
   paint(palette::raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
                           ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
   paint(rgb(0x3A4961), {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrab});

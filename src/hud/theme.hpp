@@ -11,10 +11,9 @@ struct ImFont;
 namespace aisle {
 
 namespace palette {
-inline constexpr Colour panel = rgb(0x0D131D, 0.86F);
-inline constexpr Colour dock = rgb(0x0D131D, 0.96F);
+inline constexpr Colour panel = rgb(0x131A25);  ///< Opaque: the scene is not drawn behind it.
 inline constexpr Colour well = rgb(0x05080D, 0.6F);
-inline constexpr Colour raised = rgb(0x263142);
+inline constexpr Colour raised = rgb(0x2B374A);
 inline constexpr Colour rule = rgb(0xFFFFFF, 0.12F);
 inline constexpr Colour text = rgb(0xEAEEF4);
 inline constexpr Colour prose = rgb(0xC5CEDB);

@@ -89,6 +89,7 @@ class Bench {
             median(times),
             percentile(times, 0.99),
             0,
+            0,
             static_cast<int>(median(triangles)),
             static_cast<int>(median(calls)),
             missing};
@@ -140,12 +141,12 @@ class Bench {
     }
   }
 
-  double baseline_ms(const Route& route) {
+  void draw_baseline(const Route& route, RouteResult& result) {
     begin(route.start, route.speed_mps);
     const auto draw = [&] {
       const Shot shot(sim_.eye(), {window_.drawable_size()}, Mode::floating,
                       sim_.settings().quality);
-      baseline_.draw(frame_.renderer(), shot, sim_.streamer());
+      result.baseline_boxes = baseline_.draw(frame_.renderer(), shot, sim_.streamer()).draw_calls;
     };
     timed(draw);  // This one makes the meshes.
     std::vector<double> times;
@@ -154,7 +155,7 @@ class Bench {
       for (int tick = 0; tick < 80; ++tick) level_tick();
       sim_.settle();
     });
-    return median(times);
+    result.baseline_ms = median(times);
   }
 
  private:
@@ -237,7 +238,7 @@ BenchResult run_bench(const Window& window, Quality quality, MemoryGauges memory
 
   progress << "drawing the baseline\n";
   for (std::size_t index = 0; index < result.routes.size(); ++index) {
-    result.routes[index].baseline_ms = bench.baseline_ms(routes()[index]);
+    bench.draw_baseline(routes()[index], result.routes[index]);
   }
   return result;
 }

@@ -16,7 +16,8 @@ struct RouteResult {
   double median_ms = 0;
   double p99_ms = 0;
   double baseline_ms = 0;
-  int triangles = 0;  ///< Medians over the route.
+  int baseline_boxes = 0;  ///< In its last frame.
+  int triangles = 0;       ///< Medians over the route.
   int draw_calls = 0;
   int chunks_missing = 0;  ///< The most in any frame, the first after the teleport included.
 };

@@ -35,6 +35,7 @@ std::string to_json(const BenchResult& result) {
                               {"median_ms", route.median_ms},
                               {"p99_ms", route.p99_ms},
                               {"baseline_ms", route.baseline_ms},
+                              {"baseline_boxes", route.baseline_boxes},
                               {"triangles", route.triangles},
                               {"draw_calls", route.draw_calls},
                               {"chunks_missing", route.chunks_missing}});

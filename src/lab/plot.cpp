@@ -55,7 +55,7 @@ std::string to_svg(const Measurement& measurement) {
       "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 860 450' width='860' height='450' "
       "font-family='Inter, sans-serif' font-size='13'>\n"
       "<rect width='860' height='450' rx='10' fill='{}'/>\n",
-      css(palette::dock));
+      css(palette::panel));
   svg += svg_text({28, 36}, "start", palette::text,
                   fmt::format("Worst error on screen at {}x{}, by distance from zero",
                               measurement.lens.size.x, measurement.lens.size.y));

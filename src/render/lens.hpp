@@ -31,6 +31,12 @@ struct Lens {
   friend bool operator==(const Lens&, const Lens&) = default;
 };
 
+/// In pixels, from the bottom left.
+struct PixelRect {
+  glm::ivec2 corner;
+  glm::ivec2 size;
+};
+
 /// A vertical band of the picture, as shares of its width.
 struct Band {
   float left = 0;

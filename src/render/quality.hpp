@@ -15,7 +15,7 @@ struct QualitySpec {
 
 constexpr QualitySpec spec_of(Quality quality) {
   constexpr std::array<QualitySpec, 3> specs{{
-      {9, 30, 135, 0, false, 1},
+      {8, 25, 135, 0, false, 1},
       {18, 60, 170, 4, true, 1},
       {30, 95, 210, 8, true, 16},
   }};

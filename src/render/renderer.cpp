@@ -17,6 +17,18 @@ void use_for(const Program& program, const Shot& shot, DepthRange depth) {
   program.set("eye_in_hall", glm::vec3(offset.x, shot.altitude_m, offset.z));
 }
 
+/// Sets the depth to the nearest there is, so that nothing is shaded in these places.
+void mask(std::span<const PixelRect> rects) {
+  glEnable(GL_SCISSOR_TEST);
+  glClearDepth(0);
+  for (const PixelRect& rect : rects) {
+    glScissor(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
+    glClear(GL_DEPTH_BUFFER_BIT);
+  }
+  glClearDepth(1);
+  glDisable(GL_SCISSOR_TEST);
+}
+
 }  // namespace
 
 Renderer::Renderer() {
@@ -34,6 +46,7 @@ RenderStats Renderer::draw(const Picture& picture) {
   RenderStats stats;
   const glm::ivec2 size = picture.lens.size;
   clear(picture.lens, picture.quality);
+  mask(picture.covered);
 
   const auto draw_band = [&](Mode mode, int left_px, int right_px) {
     if (left_px == right_px) return;

@@ -21,6 +21,7 @@ struct Picture {
   const DrawList& exhibits;
   std::span<const Line> markers;
   std::optional<Scanner> scanner;
+  std::span<const PixelRect> covered;  ///< By the HUD, so not worth drawing.
 };
 
 class Renderer {

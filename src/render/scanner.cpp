@@ -7,11 +7,11 @@ Model build_scanner() {
   constexpr Colour shell = rgb(0xF2B71C);
   constexpr Colour rubber = rgb(0x25282D);
   Model model;
-  // In millimetres, centred in X. It points along -Z, with its screen and keys on top.
+  // In units of 0.8 mm, centred in X. It points along -Z, with its screen and keys on top.
   const auto add = [&](float x, float width, glm::vec2 y, glm::vec2 z, Colour colour,
                        Material material = Material::plain) -> Part& {
-    return add_box(model, glm::vec3(x - width / 2, y[0], z[0]) / 1000.0F,
-                   glm::vec3(x + width / 2, y[1], z[1]) / 1000.0F, material, colour);
+    return add_box(model, glm::vec3(x - width / 2, y[0], z[0]) / 1250.0F,
+                   glm::vec3(x + width / 2, y[1], z[1]) / 1250.0F, material, colour);
   };
 
   constexpr std::array bars{2.0F, 1.0F, 3.0F, 1.0F, 1.0F, 2.0F, 3.0F, 1.0F, 2.0F, 1.0F, 2.0F};
@@ -51,8 +51,8 @@ const Model& scanner_model() {
 Scanner held_scanner(const Eye& eye, Moment moment) {
   const float sway = std::sin(glm::two_pi<float>() * moment.phase(290));
   const float bob = std::sin(glm::two_pi<float>() * moment.phase(190));
-  const glm::vec3 in_view{0.155F + 0.005F * sway, -0.16F + 0.003F * bob, -0.332F};
-  const glm::quat tilt(glm::vec3(0.5F + 0.012F * bob, 0.1F + 0.02F * sway, 0.12F));
+  const glm::vec3 in_view{0.185F + 0.005F * sway, -0.135F + 0.003F * bob, -0.328F};
+  const glm::quat tilt(glm::vec3(0.55F + 0.012F * bob, -0.05F + 0.02F * sway, 0.15F));
   const glm::mat3 axes = eye.look.axes();
   return {eye.world + to_offset(axes * in_view), glm::quat_cast(axes) * tilt};
 }

@@ -71,7 +71,7 @@ int SceneBuilder::start(const Shot& shot, const Streamer& streamer, FloorShadows
     pieces_.clear();
     stretches_.clear();
     for (const Run& run : chunk.layout.runs()) add_run(shot, run, seen.from_eye);
-    add_building(shot, seen, anchor, scene);
+    if (shot.under_roof()) add_building(shot, seen, anchor, scene);
     sort_front_to_back(pieces_);
     sort_front_to_back(stretches_);
     for (const Piece& piece : pieces_) {
@@ -206,26 +206,23 @@ void SceneBuilder::add_building(const Shot& shot, const SeenChunk& seen, glm::ve
     return true;
   };
 
-  for (const float x : {0.0F, span_m}) {
-    for (const float z : {0.0F, span_m}) {
-      const glm::vec3 square{x, 0, z};
-      const glm::vec3 foot{column_offset_m, 0, column_offset_m};
-      add(prefabs_.column(), square, {foot, foot + glm::vec3(0, roof_height_m, 0)});
-      if (!shot.under_roof()) continue;
-      if (!add(prefabs_.roof(), square, {{-2, 10.5F, -2}, {span_m, roof_height_m, span_m}}))
-        continue;
-      for (const glm::vec3& lamp : lamp_positions) {
-        scene.soft.add_halo(shot, anchor, square + lamp, seen.from_eye + square + lamp);
-      }
+  const glm::vec3 foot{column_offset_m, 0, column_offset_m};
+  for (const glm::vec3& square : square_corners) {
+    add(prefabs_.column(), square, {foot, foot + glm::vec3(0, roof_height_m, 0)});
+    // These bounds take in the lamps' halos.
+    if (!add(prefabs_.roof(), square, {{-2, 10.5F, -2}, {span_m, roof_height_m, span_m}})) continue;
+    for (const glm::vec3& lamp : lamp_positions) {
+      scene.soft.add_halo(shot, anchor, square + lamp, seen.from_eye + square + lamp);
     }
   }
 
-  const Detail detail = detail_at(shot, seen.distance_m / building_reach - 10);
-  if (detail == Detail::distant || !shot.under_roof()) return;
+  if (seen.distance_m > building_reach * shot.quality.middle_m + chunk_size_m) return;
   signs_.clear();
   meshed_.clear();
   add_signs(signs_, seen.chunk->coord, seen.chunk->layout.district());
   for (const Part& part : signs_) {
+    const float distance_m = glm::length(seen.from_eye + part.centre);
+    if ((part.lods & lod_bit(detail_at(shot, distance_m / building_reach))) == 0) continue;
     if (visible_from(shot, moved({-part.half_size, part.half_size}, part.centre), seen.from_eye)) {
       mesh_part(part, {}, meshed_);
     }

@@ -58,7 +58,7 @@ void SoftShapes::add_marker(const Shot& shot, const Line& line, float opacity) {
 
 void SoftShapes::add_halo(const Shot& shot, glm::vec3 anchor, glm::vec3 local, glm::vec3 from_eye) {
   const float distance_m = glm::length(from_eye);
-  const float radius = std::min(1.9F + 0.012F * distance_m, 0.2F * distance_m);
+  const float radius = std::min(1.3F + 0.008F * distance_m, 0.2F * distance_m);
   if (!shot.frustum.sees(from_eye, radius) || distance_m < 1) return;
   // The shade hides the lamp from above. The halo stands in front, so that the shade cannot cut it.
   const float opacity = shot.clarity(from_eye) * glm::smoothstep(-0.5F, 2.5F, from_eye.y);
@@ -83,23 +83,32 @@ void SoftShapes::add_band(const Shot& shot, const Line& line, bool marker, float
   const std::array ends{shot.eye.offset_to(line.from), shot.eye.offset_to(line.to)};
   const glm::vec3 along = ends[1] - ends[0];
   const glm::vec3 middle = (ends[0] + ends[1]) / 2.0F;
-  const glm::vec3 side = glm::cross(along, line.on_floor ? glm::vec3(0, 1, 0) : middle);
-  const float side_length = glm::length(side);
-  if (!(side_length > 0) || !std::isfinite(side_length)) return;
+  const float least_px = marker ? 2.0F : least_radius_px;
   if (!shot.frustum.sees(middle, glm::length(along) / 2 + line.width_m)) return;
+  glm::vec3 side = glm::normalize(glm::cross(along, middle));
+  float width_m = line.width_m;
+  if (line.on_floor) {
+    // Foreshortened to less than a pixel it would break up, so it then turns to face the eye.
+    const glm::vec3 flat = glm::normalize(glm::cross(along, glm::vec3(0, 1, 0)));
+    width_m *= std::abs(glm::dot(flat, side));
+    if (width_m * shot.focal_px > least_px * glm::length(middle)) {
+      side = flat;
+      width_m = line.width_m;
+    }
+  }
+  if (!std::isfinite(side.x + width_m)) return;  // It has no length, or points at the eye.
 
   auto& quad = quads_.emplace_back();
   for (int end = 0; end < 2; ++end) {
     const float distance_m = glm::length(ends[end]);
-    const float least_px = marker ? 2.5F : least_radius_px;
     // The soft edge takes away half of the band's width, so it is drawn twice as wide.
-    const float reach = std::max(line.width_m, least_px * distance_m / shot.focal_px);
-    const float strength = marker ? opacity : shot.clarity(ends[end]) * line.width_m / reach;
+    const float reach = std::max(width_m, least_px * distance_m / shot.focal_px);
+    const float strength = marker ? opacity : shot.clarity(ends[end]) * width_m / reach;
     const glm::vec3 lift = line.on_floor ? floor_lift(distance_m) : glm::vec3(0);
     const glm::vec3 anchor = shot.placement.place(end == 0 ? line.from : line.to);
     const Colour colour = premultiply(line.colour, strength, line.glows);
-    quad[end] = {lift - side * (reach / side_length), anchor, {0, -1, 0}, colour};
-    quad[3 - end] = {lift + side * (reach / side_length), anchor, {0, 1, 0}, colour};
+    quad[end] = {lift - side * reach, anchor, {0, -1, 0}, colour};
+    quad[3 - end] = {lift + side * reach, anchor, {0, 1, 0}, colour};
   }
 }
 

@@ -19,7 +19,7 @@ void add_truss(Model& model, glm::vec3 start, glm::vec3 direction, float chord_m
     const glm::vec3 from = start + step * static_cast<float>(panel);
     const bool up = panel % 2 == 0;
     add_bar(model, up ? from : from + rise, up ? from + step + rise : from + step, 0.09F,
-            steel_white, face::sides | face::bottom);
+            steel_white, face::sides);
   }
 }
 
@@ -45,9 +45,9 @@ void add_sign(Model& model, const Placing& placing, std::int64_t cell, int aisle
   }
   add({-x, bottom - 0.08F, 0}, {x, bottom, 0.04F}, Material::plain, rgb(0xF5C518),
       face::front | face::bottom);
-  add({0.8F, top, -0.01F}, {0.825F, truss_bottom_m, 0.01F}, Material::plain, rgb(0x6B7078),
+  add({0.8F, top, -0.01F}, {0.835F, truss_bottom_m, 0.01F}, Material::plain, rgb(0x6B7078),
       face::front | face::back)
-      .lods = lod::nearby;
+      .lods = lod::close;
 }
 
 }  // namespace
@@ -61,15 +61,15 @@ Model column_model() {
             material, colour, face::standing, lods)
         .tiles.y = 2;
   };
-  add_length(0, 1.1F, 0.24F, Material::hazard, rgb(0xF5C518), lod::nearby);
-  add_length(0, roof_height_m - 0.05F, 0.2F, Material::plain, steel_white, lod::all);
+  add_length(0, 1.1F, 0.18F, Material::hazard, rgb(0xF5C518), lod::nearby);
+  add_length(0, roof_height_m - 0.05F, 0.15F, Material::plain, steel_white, lod::all);
   return model;
 }
 
 Model roof_model() {
   Model model;
   for (const glm::vec3& lamp : lamp_positions) {
-    add_cylinder(model, lamp, 0.3F, 0.07F, Material::glow, rgb(0xFFF1D6), lod::nearby);
+    add_cylinder(model, lamp, 0.3F, 0.07F, Material::glow, rgb(0xFFF1D6), lod::close);
     add_cylinder(model, lamp + glm::vec3(0, 0.07F, 0), 0.34F, 0.2F, Material::plain, rgb(0x565C64),
                  lod::close);
     add_box(model, lamp + glm::vec3(-0.015F, 0.27F, -0.015F),

@@ -15,6 +15,9 @@ inline constexpr float lamp_height_m = 12.6F;
 /// The structure repeats in squares of this size, with a column in each.
 inline constexpr float span_m = 16;
 
+inline constexpr std::array<glm::vec3, 4> square_corners{
+    {{0, 0, 0}, {span_m, 0, 0}, {0, 0, span_m}, {span_m, 0, span_m}}};
+
 /// Columns stand at this X and Z in their square: on the spine of a row, whichever way it runs.
 inline constexpr float column_offset_m = 12;
 

@@ -37,8 +37,7 @@ void add_stack(Model& model, const Stack& stack, Dice& dice) {
   if (count.x * count.y == 1) return add({0, 0, 0}, count, {}, lod::nearby);
   add({0, 0, 0}, count, {}, lod::middle);
 
-  // Top first: the renderer keeps this order, so each layer hides the lid of the one below.
-  for (int y = count.y - 1; y >= 0; --y) {
+  for (int y = 0; y < count.y; ++y) {
     const float lean_m = dice.range(-0.018F, 0.018F);
     for (int x = 0; x < count.x; ++x) {
       add({x, y, count.z - 1}, {1, 1, 1}, {lean_m, 0, dice.range(0, 0.035F)}, lod::close);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The storage fixtures. Parts are listed front to back, which is the order that draws fastest.
+// The storage fixtures.
 
 #include "world/catalogue.hpp"
 #include "world/dice.hpp"
