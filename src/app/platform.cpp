@@ -42,6 +42,8 @@ struct ResidentBytes {
 
 #ifdef _WIN32
 
+constexpr const char* null_device = "NUL";
+
 std::filesystem::path configuration_folder() {
   const wchar_t* folder = _wgetenv(L"APPDATA");
   return folder != nullptr ? folder : L"";
@@ -66,6 +68,8 @@ void install_signal_handlers() {
 }
 
 #else
+
+constexpr const char* null_device = "/dev/null";
 
 std::filesystem::path configuration_folder() {
   const auto variable = [](const char* name) {
@@ -150,6 +154,19 @@ void catch_stop_signals() {
 
 bool stop_requested() {
   return stop_signalled;
+}
+
+// Windows has these four functions under the same names.
+QuietStandardError::QuietStandardError() : saved_(dup(fileno(stderr))) {
+  const std::unique_ptr<std::FILE, CloseFile> nowhere(std::fopen(null_device, "w"));
+  if (saved_ >= 0 && nowhere) dup2(fileno(nowhere.get()), fileno(stderr));
+}
+
+QuietStandardError::~QuietStandardError() {
+  if (saved_ < 0) return;
+  std::fflush(stderr);
+  dup2(saved_, fileno(stderr));
+  close(saved_);
 }
 
 double peak_rss_mb() {

@@ -20,6 +20,19 @@ std::error_code write_new_file(const std::filesystem::path& path, std::string_vi
 void catch_stop_signals();
 bool stop_requested();
 
+/// While one lives, whatever is written to standard error is dropped. With no sound card, ALSA
+/// prints a screenful there when OpenAL tries it, and OpenAL has no way to stop that.
+class QuietStandardError {
+ public:
+  QuietStandardError();
+  ~QuietStandardError();
+  QuietStandardError(const QuietStandardError&) = delete;
+  QuietStandardError& operator=(const QuietStandardError&) = delete;
+
+ private:
+  int saved_;
+};
+
 /// This process's resident memory, in units of 1e6 bytes.
 double peak_rss_mb();
 double current_rss_mb();

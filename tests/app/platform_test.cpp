@@ -54,5 +54,15 @@ TEST(Platform, ResidentMemoryRisesByWhatIsTouched) {
   EXPECT_GT(peak_rss_mb() - before_mb, 40);
 }
 
+TEST(Platform, StandardErrorIsQuietOnlyWhileItIsAskedToBe) {
+  testing::internal::CaptureStderr();
+  {
+    const QuietStandardError quiet;
+    std::fputs("dropped", stderr);
+  }
+  std::fputs("kept", stderr);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "kept");
+}
+
 }  // namespace
 }  // namespace aisle

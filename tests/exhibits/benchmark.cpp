@@ -1,7 +1,7 @@
 // What a shift costs, against one tick of the same systems, and what the exhibits cost in a tick.
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <deque>
 
 #include <benchmark/benchmark.h>
@@ -15,12 +15,12 @@
 namespace aisle {
 namespace {
 
+/// Processor time, which other programs on a busy machine do not add to.
 template <class Work>
 double time_ms(Work work) {
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 double percentile(std::vector<double> values, double fraction) {

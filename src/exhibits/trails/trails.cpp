@@ -45,14 +45,15 @@ void Trails::draw(float alpha, DrawList& list) const {
 
   EnginePoint to = eye;
   float life = 1;
-  for (auto from = flight_.rbegin(); from != flight_.rend(); ++from) {
+  for (std::size_t index = flight_.size(); index-- > 0;) {
+    const EnginePoint from = flight_[index];
     // It thins out near the eye too, which may be flying back along it.
-    const float clear = fo::distance(eye, fo::lerp(*from, to, 0.5F)) / 2;
-    if (*from != to) {
-      list.lines.push_back({*from + ribbon_drop, to + ribbon_drop, 0.07F,
+    const float clear = fo::distance(eye, fo::lerp(from, to, 0.5F)) / 2;
+    if (from != to) {
+      list.lines.push_back({from + ribbon_drop, to + ribbon_drop, 0.07F,
                             paint::faded(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
     }
-    to = *from;
+    to = from;
     life -= 1.0F / ribbon_points;
   }
 }
