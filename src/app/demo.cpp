@@ -55,7 +55,11 @@ Demo::Start Demo::prepare(const Options& options, const Preferences& preferences
 }
 
 Exhibits Demo::start_exhibits() {
-  MadeExhibits made = make_exhibits({.sound_device = !options_.frames});
+  MadeExhibits made;
+  {
+    const QuietStandardError quiet;
+    made = make_exhibits({.sound_device = !options_.frames});
+  }
   for (const std::string& notice : made.notices) announce(notice);
   return std::move(made.exhibits);
 }
