@@ -97,7 +97,7 @@ TEST(Robots, WithTheirShiftForgottenTheyDriveThroughRacks) {
   Rig rig({&robots});
   rig.run(60);
   rig.forgotten = true;
-  rig.shift(Shift(robots.showcase().shift));
+  rig.shift(Shift({4, 0, 0}));
   float least_m = 1;
   for (int check = 0; check < 20; ++check) {
     rig.run(30);

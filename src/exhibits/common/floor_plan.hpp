@@ -13,7 +13,7 @@ namespace aisle::plan {
 /// Robots keep right, this far from an aisle's centre line.
 inline constexpr float lane_m = 0.65F;
 
-inline constexpr Bounds conveyor{{29.4F, 0, 18.4F}, {30.36F, 1.55F, 28.8F}};
+inline constexpr Bounds conveyor{{29.4F, 0, 18.4F}, {30.36F, 1.5F, 27.9F}};
 inline constexpr Bounds grinder{{1.7F, 0, 21.0F}, {2.62F, 0.9F, 23.0F}};
 
 /// Two pallets end to end, with crates on them.

@@ -37,6 +37,26 @@ void add_hood(Model& parts, float end) {
   add_box(parts, {-0.39F, hood_top - 0.17F, mouth - 0.015F},
           {0.39F, hood_top - 0.13F, mouth + 0.015F}, Material::glow, paint::cyan);
 
+  // The closed end of the hood has a hatch, a number plate and louvres.
+  const auto add_to_back = [&](glm::vec2 low, glm::vec2 high, float proud_m, Material material,
+                               Colour colour, std::uint8_t lods) -> Part& {
+    const float z = end * half_length;
+    return add_box(parts, {low, z - proud_m}, {high, z + proud_m}, material, colour, face::all,
+                   lods);
+  };
+  add_to_back({-0.38F, 0.74F}, {0.12F, 1.32F}, 0.015F, Material::plain, paint::graphite,
+              lod::nearby);
+  add_to_back({-0.34F, 0.78F}, {0.08F, 1.28F}, 0.022F, Material::mesh, rgb(0x9FD4EE), lod::close);
+  add_to_back({0.2F, 1.08F}, {0.38F, 1.32F}, 0.012F, Material::glyphs, {}, lod::close)
+      .first_tile = {0, 3, 0};
+  for (int slat = 0; slat < 4; ++slat) {
+    const float y = 0.75F + 0.07F * static_cast<float>(slat);
+    add_to_back({0.2F, y}, {0.38F, y + 0.03F}, 0.012F, Material::plain, paint::graphite,
+                lod::close);
+  }
+  add(half_width + 0.012F, deck - 0.15F, deck - 0.09F, half + 0.012F, Material::plain,
+      paint::yellow, lod::close);
+
   // The controls face the aisle.
   add_box(parts, {half_width, 0.98F, middle - 0.3F}, {half_width + 0.025F, 1.36F, middle + 0.3F},
           Material::plain, paint::graphite);

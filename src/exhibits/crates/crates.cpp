@@ -143,8 +143,8 @@ void Crates::sample(std::vector<EnginePoint>& points) const {
 }
 
 Showcase Crates::showcase() const {
-  // The conveyor lands across the lanes and in the air.
-  return {.wait_ticks = 75, .shift = {2, 1, -1}};
+  // The conveyor lands over a lane, in the air.
+  return {.wait_ticks = 75, .shift = {1, 1, -2}};
 }
 
 }  // namespace aisle

@@ -182,8 +182,8 @@ void Robots::sample(std::vector<EnginePoint>& points) const {
 }
 
 Showcase Robots::showcase() const {
-  // Far enough sideways to put the near lane inside the racks.
-  return {.eye = {0.37F, 3.2F, 0.29F}, .look = {0, -14}, .wait_ticks = 90, .shift = {-2, 0, -1}};
+  // The oncoming robot drives on, half inside the conveyor, where it can still be seen.
+  return {.eye = {0.6F, 2.9F, -3.5F}, .look = {-12, -20}, .wait_ticks = 90, .shift = {-1, 0, -2}};
 }
 
 }  // namespace aisle

@@ -119,7 +119,8 @@ void Sound::draw(float /*alpha*/, DrawList& list) const {
     const float gap_m = fo::distance(voice.position, owner);
     if (voice.take == 0 || gap_m < 0.9F) continue;
     const Offset lift{0, 0.6F, 0};
-    list.lines.push_back({owner + lift, voice.position + lift, 0.05F, paint::red});
+    const EnginePoint towards = fo::lerp(owner, voice.position, std::min(1.0F, 15 / gap_m));
+    list.lines.push_back({owner + lift, towards + lift, 0.05F, paint::red});
     list.labels.push_back({owner + lift * 2.0F,
                            "heard " + std::to_string(std::lround(gap_m)) + " m off", paint::red});
   }
@@ -134,8 +135,8 @@ void Sound::sample(std::vector<EnginePoint>& points) const {
 }
 
 Showcase Sound::showcase() const {
-  // Between the conveyor and the grinder, until both of their sounds leave down the aisle.
-  return {.eye = {0.1F, eye_height_m, -4.5F}, .wait_ticks = 150, .shift = {0, 0, -150}};
+  // Between the conveyor and the grinder, until both of their sounds leave through the roof.
+  return {.eye = {0.1F, eye_height_m, -4.5F}, .wait_ticks = 150, .shift = {0, 60, -140}};
 }
 
 std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices) {

@@ -7,17 +7,17 @@
 namespace aisle::grinder {
 namespace {
 
-/// A disc whose axis runs along the aisle's X.
+/// A disc that faces along the aisle.
 void add_disc(Model& parts, glm::vec3 centre, float radius, float width, Colour colour) {
   add_cylinder(parts, centre - glm::vec3(0, width / 2, 0), radius, width, Material::plain, colour)
-      .rotation = glm::angleAxis(glm::half_pi<float>(), glm::vec3(0, 0, 1));
+      .rotation = glm::angleAxis(glm::half_pi<float>(), glm::vec3(1, 0, 0));
 }
 
 void add_arm(Model& parts) {
-  const glm::vec3 shoulder{0.12F, 1.2F, -0.3F};
-  const glm::vec3 elbow{0.05F, 1.85F, -0.02F};
+  const glm::vec3 shoulder{0.2F, 1.2F, 0.36F};
+  const glm::vec3 elbow{0.12F, 1.9F, 0.36F};
   const glm::vec3 wheel = contact + glm::vec3(0, 0.17F, 0);
-  const glm::vec3 wrist = wheel + glm::vec3(0.14F, 0.04F, -0.02F);
+  const glm::vec3 wrist = wheel + glm::vec3(0, 0, -0.16F);
   add_cylinder(parts, {shoulder.x, 0.9F, shoulder.z}, 0.2F, 0.08F, Material::plain,
                paint::graphite);
   add_cylinder(parts, {shoulder.x, 0.98F, shoulder.z}, 0.14F, 0.2F, Material::plain, paint::yellow);
@@ -36,9 +36,9 @@ Model model() {
   add_arm(parts);
 
   // The work: a bar in a vice.
-  add_box(parts, contact + glm::vec3(-0.04F, -0.06F, -0.4F), contact + glm::vec3(0.04F, 0, 0.35F),
+  add_box(parts, contact + glm::vec3(-0.04F, -0.06F, -0.6F), contact + glm::vec3(0.04F, 0, 0.35F),
           Material::plain, paint::steel);
-  add_box(parts, {contact.x - 0.1F, 0.9F, 0.2F}, {contact.x + 0.1F, 1.04F, 0.34F}, Material::plain,
+  add_box(parts, {contact.x - 0.1F, 0.9F, 0.05F}, {contact.x + 0.1F, 1.04F, 0.19F}, Material::plain,
           paint::blue, face::standing, lod::close);
 
   constexpr Colour enamel = rgb(0xB8352B);
@@ -56,6 +56,10 @@ Model model() {
               face::all, lod::close);
     }
   }
+
+  add_box(parts, {-0.3F, 0.25F, 0.94F}, {0.32F, 0.72F, 0.955F}, Material::mesh, paint::graphite,
+          face::all, lod::close)
+      .tiles.x = 2;
 
   // Dark screens keep the sparks off the racks, and show them up.
   constexpr Colour screen = rgb(0x22303C);

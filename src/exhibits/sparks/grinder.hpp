@@ -7,7 +7,7 @@ namespace aisle::grinder {
 // Relative to the middle of the station's foot. The aisle is on its -X side.
 
 /// Where the wheel meets the work.
-inline constexpr glm::vec3 contact{-0.22F, 1.02F, 0.55F};
+inline constexpr glm::vec3 contact{-0.3F, 1.02F, 0.52F};
 
 /// The lamp whose motes are the emitter-local effect.
 inline constexpr glm::vec3 lamp{-0.25F, 2.2F, -0.35F};

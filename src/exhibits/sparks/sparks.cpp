@@ -20,7 +20,7 @@ Colour heat_colour(float age) {
   const auto channel = [](float value) {
     return static_cast<std::uint8_t>(255 * std::clamp(value, 0.0F, 1.0F));
   };
-  return {255, channel(0.9F - 0.8F * age), channel(0.5F - 1.6F * age), channel(3 * (1 - age))};
+  return {255, channel(0.75F - 0.55F * age), channel(0.22F - 0.5F * age), channel(3 * (1 - age))};
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ void Sparks::simulate(std::uint64_t tick, float floor_y) {
     const EnginePoint source = station.at(spark_source);
     for (int chance = 0; chance < 3; ++chance) {
       if (dice.range(0, 1) >= station.pressure * station.liveliness) continue;
-      const Offset way{dice.range(-0.75F, -0.1F), dice.range(0.05F, 0.95F), dice.range(0.4F, 0.9F)};
+      const Offset way{dice.range(-0.7F, -0.25F), dice.range(0.1F, 0.95F), dice.range(-0.1F, 0.6F)};
       const float speed_mps = dice.range(2, 5);
       sparks_.emit(source, way * speed_mps, dice.between(25, 75));
     }
@@ -106,7 +106,7 @@ void Sparks::draw(float alpha, DrawList& list) const {
         std::min(2.4F, static_cast<float>(spark.age_ticks) - 1 + alpha) * tick_s;
     const EnginePoint head = sparks_.position(index, alpha);
     list.lines.push_back(
-        {head - spark.velocity_mps * exposure_s, head, 0.022F, heat_colour(spark.age()), false});
+        {head - spark.velocity_mps * exposure_s, head, 0.018F, heat_colour(spark.age()), true});
   }
   for (const Station& station : stations_) draw_station(station, {tick_, alpha}, list);
 }
@@ -116,8 +116,7 @@ void Sparks::draw_station(const Station& station, Moment now, DrawList& list) co
   for (const float z : {-0.55F, 0.55F}) {
     list.shadows.push_back({station.at(station_foot + glm::vec3(0, 0, z)), 1, 0.55F});
   }
-  list.sprites.push_back(
-      {station.at(spark_source), 0.42F * station.pressure, rgb(0xFF8A2A, 0.55F)});
+  list.sprites.push_back({station.at(spark_source), 0.3F * station.pressure, rgb(0xFF8A2A, 0.5F)});
   list.sprites.push_back({station.at(spark_source), 0.09F, rgb(0xFFF6DC)});
   if (station.liveliness == 0) return;
 

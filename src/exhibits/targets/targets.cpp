@@ -9,7 +9,7 @@ namespace aisle {
 namespace {
 
 constexpr glm::vec3 gate_foot{0, 0, plan::gate_z_m};
-constexpr glm::vec3 arrow_pivot{-1.7F, 2.75F, 22.5F};
+constexpr glm::vec3 arrow_pivot{-2.1F, 2.15F, 24};
 constexpr glm::vec3 picking_place = plan::foot_of(plan::stacks[0]) + glm::vec3(0, 2.1F, 0);
 constexpr Colour waypoint_colour = rgb(0xFF6FB5);
 
@@ -72,8 +72,11 @@ void Targets::draw_gate(const Post& post, Moment now, DrawList& list) const {
     const float rise = (static_cast<float>(beam) + now.phase(90)) / beams;
     const EnginePoint middle = post.gate.foot() + Offset{0, rise * plan::gate_height_m, 0};
     const float opacity =
-        (0.4F + 0.6F * post.gate.flash()) * std::min({1.0F, 6 * rise, 6 - 6 * rise});
+        (0.55F + 0.45F * post.gate.flash()) * std::min({1.0F, 6 * rise, 6 - 6 * rise});
     list.lines.push_back({middle - across, middle + across, 0.035F, paint::faded(colour, opacity)});
+  }
+  for (const EnginePoint edge : {post.gate.foot() - across, post.gate.foot() + across}) {
+    list.lines.push_back({edge, edge + Offset{0, plan::gate_height_m, 0}, 0.07F, colour});
   }
   list.lines.push_back({post.gate.foot() - across, post.gate.foot() + across, 0.6F,
                         paint::faded(colour, 0.55F), false, true});
@@ -99,7 +102,7 @@ void Targets::draw_waypoint(const Post& post, Moment now, DrawList& list) const 
     const float along = (static_cast<float>(dot) + now.phase(30)) / dots;
     const float opacity = 0.9F * std::min({1.0F, 10 * along - 0.7F, 10 - 10 * along});
     list.sprites.push_back(
-        {fo::lerp(pivot, aim, along), 0.03F, paint::faded(waypoint_colour, opacity), false});
+        {fo::lerp(pivot, aim, along), 0.022F, paint::faded(waypoint_colour, opacity), false});
   }
 }
 
@@ -110,8 +113,8 @@ void Targets::sample(std::vector<EnginePoint>& points) const {
 }
 
 Showcase Targets::showcase() const {
-  // The beams leave their arch, and the arrow swings round to point at thin air.
-  return {.look = {0, 4}, .wait_ticks = 90, .shift = {-1, 1, 2}};
+  // From behind the gate. The beams leave their arch, and the waypoint drifts into the aisle.
+  return {.eye = {-0.2F, eye_height_m, -21.5F}, .look = {180, 4}, .shift = {-1, 0, -3}};
 }
 
 }  // namespace aisle

@@ -50,7 +50,7 @@ void Trails::draw(float alpha, DrawList& list) const {
     // It thins out near the eye too, which may be flying back along it.
     const float clear = fo::distance(eye, fo::lerp(from, to, 0.5F)) / 2;
     if (from != to) {
-      list.lines.push_back({from + ribbon_drop, to + ribbon_drop, 0.07F,
+      list.lines.push_back({from + ribbon_drop, to + ribbon_drop, 0.045F,
                             paint::faded(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
     }
     to = from;

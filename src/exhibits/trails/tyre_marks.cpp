@@ -85,7 +85,7 @@ void TyreMarks::draw(EnginePoint camera, DrawList& list) const {
     for (const Offset wheel : {aside, -aside}) {
       list.lines.push_back({.from = mark.from + wheel,
                             .to = mark.to + wheel,
-                            .width_m = 0.11F,
+                            .width_m = 0.07F,
                             .colour = paint::faded(paint::rubber, 0.36F * opacity),
                             .on_floor = true});
     }
