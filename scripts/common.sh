@@ -15,7 +15,7 @@ headless_packages=(xvfb xauth)
 test_packages=(
   "${demo_packages[@]}" "${headless_packages[@]}"
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang git
-  xdotool x11-xkb-utils xclip openbox wmctrl
+  xdotool x11-xkb-utils x11-utils xclip openbox wmctrl
 )
 lint_packages=(clang-format clang-tidy)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang g++-mingw-w64-x86-64-posix)

@@ -1,0 +1,137 @@
+// Window managers, keyboard layouts, display scaling and signals.
+
+#include <csignal>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "app/input.hpp"
+#include "end_to_end/flight.hpp"
+#include "hud/situation.hpp"
+
+namespace aisle::test {
+namespace {
+
+using Desktop = Desk;
+
+void expect_clean_end(Flight& flight) {
+  EXPECT_EQ(flight.process().exit_code(), 0) << flight.process().err();
+  const std::vector<Json> lines = json_lines(flight.telemetry());
+  EXPECT_EQ(lines.back().at("frame"), lines.size());
+}
+
+/// The program draws at that size, and sooner or later a screenshot shows it.
+void wait_for_size(Flight& flight, glm::ivec2 size) {
+  wait_until(fmt::format("a picture of {}x{}", size.x, size.y),
+             [&] { return flight.snapshot().size == size; });
+}
+
+TEST_F(Desktop, LosingFocusLetsGoOfAHeldKeyAndTheMouse) {
+  Flight flight(*this);
+  flight.xdo("click 1 keydown w");
+  EXPECT_GT(flight.now().at("odometer_m"), 0);
+  {
+    const Window other({.size = {64, 64}});
+    flight.settle();
+    const Json left = flight.xdo("keyup w");
+    EXPECT_EQ(flight.settle().at("world"), left.at("world"));
+  }
+  const Json back = flight.xdo("windowfocus --sync " + flight.window());
+  EXPECT_EQ(flight.xdo("mousemove_relative 20 5").at("world"), back.at("world"));
+  EXPECT_TRUE(flight.saved_pose().look == Look{});
+}
+
+TEST_F(Desktop, TheWindowTakesAnyShape) {
+  Flight flight(*this, "--compare off");
+  flight.press("Tab");
+  for (const glm::ivec2 size : {glm::ivec2(1, 1), {1900, 3}, {5, 1000}, {961, 541}}) {
+    flight.xdo(fmt::format("windowsize --sync {} {} {}", flight.window(), size.x, size.y));
+    wait_for_size(flight, size);
+    EXPECT_EQ(flight.now().at("chunks_missing"), 0);
+  }
+  EXPECT_GT(flight.now().at("triangles"), 0);
+}
+
+TEST_F(Desktop, MinimisedItDrawsNothingAndThenComesBack) {
+  start_window_manager();
+  Flight flight(*this);
+  flight.xdo("windowminimize " + flight.window());
+  flight.until([](const Json& line) { return line.at("draw_calls") == 0; });
+  flight.xdo("windowactivate --sync " + flight.window());
+  flight.until([](const Json& line) { return line.at("draw_calls") > 0; });
+  EXPECT_GT(flight.press("w").at("odometer_m"), 0);
+}
+
+TEST_F(Desktop, F11FillsTheScreenAndGoesBack) {
+  start_window_manager();
+  Flight flight(*this, "--look 0,89 --at 0,100,0");
+  flight.press("F11");
+  wait_for_size(flight, {1920, 1080});
+  flight.press("F11");
+  wait_for_size(flight, {320, 180});
+}
+
+TEST_F(Desktop, TimeLostInAStallIsNotCaughtUpOn) {
+  Flight flight(*this, "--fly 60");
+  flight.process().signal(SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::seconds(2));  // The stall itself.
+  flight.process().signal(SIGCONT);
+  flight.settle();
+  flight.process().signal(SIGTERM);
+  expect_clean_end(flight);
+
+  double flown_m = 0;
+  for (const Json& line : json_lines(flight.telemetry())) {
+    const double step_m = line.at("odometer_m").get<double>() - flown_m;
+    EXPECT_LE(step_m, 60 * (FixedStep::longest_frame_s + tick_s));
+    EXPECT_EQ(line.at("chunks_missing"), 0);
+    flown_m += step_m;
+  }
+  EXPECT_GT(flown_m, 60 * FixedStep::longest_frame_s);
+}
+
+TEST_F(Desktop, CtrlCEndsItWithTelemetryWhole) {
+  Flight flight(*this, "--fly 300");
+  flight.process().signal(SIGINT);
+  expect_clean_end(flight);
+}
+
+TEST_F(Desktop, ClosingTheWindowEndsItWithTelemetryWhole) {
+  start_window_manager();
+  Flight flight(*this, "--fly 300");
+  output_of("wmctrl -i -c " + flight.window());
+  expect_clean_end(flight);
+}
+
+TEST_F(Desktop, OnAzertyKeysGoByPositionAndAreLabelledZqsd) {
+  output_of("setxkbmap fr");
+  {
+    const Window window({.size = {64, 64}, .visible = false});
+    const Hud hud(window.handle());
+    const KeyNames keys = Input(window, hud).key_names();
+    EXPECT_EQ(keys['W'] + keys['A'] + keys['S'] + keys['D'], "ZQSD");
+  }
+  Flight flight(*this, "--at 0,0");
+  EXPECT_EQ(flight.press("w").at("odometer_m"), 0);
+  EXPECT_LT(world_of(flight.press("z")).to_doubles().z, 0);
+  EXPECT_LT(world_of(flight.press("q")).to_doubles().x, 0);
+  EXPECT_GT(world_of(flight.press("ampersand")).to_doubles().x, 900) << "the key 1, unshifted";
+}
+
+TEST_F(Desktop, TheDisplaysScaleCountsOnce) {
+  for (const float scale : {1.0F, 1.5F, 2.0F}) {
+    output_of(fmt::format("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:{}",
+                          96 * scale));
+    // Larger than the least screen, or a HUD that is scaled twice would shrink back to fit.
+    const glm::vec2 screen{1200, 700};
+    const Window window({.size = screen * scale, .visible = false});
+    Hud hud(window.handle());
+    hud.draw(Situation().data(window.drawable_size()));
+    EXPECT_EQ(hud.screen().x, screen.x) << scale;
+    EXPECT_EQ(hud.screen().y, screen.y) << scale;
+    EXPECT_FALSE(hud.panels().empty()) << scale;
+  }
+}
+
+}  // namespace
+}  // namespace aisle::test

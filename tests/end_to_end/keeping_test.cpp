@@ -1,0 +1,73 @@
+// What outlasts a run: saved places, screenshots and copied views.
+
+#include <csignal>
+
+#include "end_to_end/flight.hpp"
+#include "end_to_end/widget_finder.hpp"
+#include "render/pixels.hpp"
+
+namespace aisle::test {
+namespace {
+
+using Keeping = Desk;
+
+TEST_F(Keeping, F9ReturnsExactlyToAnEarlierRunsF5) {
+  Json saved;
+  {
+    Flight first(*this, "--at -99999999999999999999.999,3,1e20 --look 123.4,-5.6");
+    first.press("w");
+    saved = first.press("F5");
+  }
+  Flight second(*this);
+  EXPECT_NE(second.now().at("world"), saved.at("world"));
+  EXPECT_EQ(second.press("F9").at("world"), saved.at("world"));
+  EXPECT_TRUE(second.saved_pose().look == (Look{123.4F, -5.6F}));
+  EXPECT_TRUE(std::filesystem::is_empty(work()));
+}
+
+TEST_F(Keeping, ADamagedStateFileIsNamedAndNeverOverwritten) {
+  const std::string damaged = R"({"version": 1, "places": [{"name": "Home", "posi)";
+  std::filesystem::create_directory(state_file().parent_path());
+  std::ofstream(state_file()) << damaged;
+
+  Flight flight(*this);
+  flight.press("F5");
+  flight.process().signal(SIGINT);
+  EXPECT_EQ(flight.process().exit_code(), 0);
+  EXPECT_NE(flight.process().err().find(state_file().string()), std::string::npos);
+  EXPECT_EQ(read_file(state_file()), damaged);
+}
+
+TEST_F(Keeping, F12NeverReplacesAnEarlierScreenshot) {
+  std::ofstream(work() / "endless-aisle-1.png") << "precious";
+  Flight(*this).press("F12");
+  EXPECT_EQ(read_file(work() / "endless-aisle-1.png"), "precious");
+  EXPECT_TRUE(read_png(work() / "endless-aisle-2.png").size == glm::ivec2(320, 180));
+}
+
+TEST_F(Keeping, CopyThisViewGivesACommandThatReproducesIt) {
+  const auto clicks = find_in_lab({{"pages", "Places"}, {"Copy as a command line"}});
+  std::string command;
+  Image seen;
+  Json line;
+  {
+    Flight flight(*this, "--at 1e20,-1e20 --seed 9 --fov 85 --hide hud,markers,exhibits",
+                  least_hud_size);
+    flight.xdo("click 1");
+    flight.xdo("mousemove_relative 77 31 key w");
+    flight.press("Tab");
+    for (const glm::ivec2 click : clicks) flight.click_at(click);
+    command = output_of("xclip -selection clipboard -out");
+    line = flight.press("Tab");
+    seen = flight.snapshot();
+  }
+  const std::string name = "warehouse ";
+  ASSERT_TRUE(command.starts_with(name)) << command;
+  const Json again = script(command.substr(name.size()) + " --frames 1 --screenshot again.png")[0];
+  EXPECT_EQ(again.at("world"), line.at("world"));
+  // The origin is another, as after a shift.
+  EXPECT_LE(changed_share(seen, read_png(work() / "again.png")), seamless_share) << command;
+}
+
+}  // namespace
+}  // namespace aisle::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "render/canvas.hpp"
+
+namespace aisle::test {
+
+/// Whether any channel differs by more than 8/255.
+inline bool visibly_differ(Colour a, Colour b) {
+  return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 8;
+}
+
+/// The share of pixels that visibly differ, in the columns from `left` up to `right`.
+inline double changed_share(const Image& a, const Image& b, int left, int right) {
+  if (a.size != b.size) return 1;
+  double changed = 0;
+  for (int y = 0; y < a.size.y; ++y) {
+    for (int x = left; x < right; ++x) changed += visibly_differ(a.at(x, y), b.at(x, y)) ? 1 : 0;
+  }
+  return changed / ((right - left) * a.size.y);
+}
+
+inline double changed_share(const Image& a, const Image& b) {
+  return changed_share(a, b, 0, a.size.x);
+}
+
+inline bool identical(const Image& a, const Image& b) {
+  return a.size == b.size && a.pixels == b.pixels;
+}
+
+/// Rounding moves an edge by a few thousandths of a pixel, which flips the odd pixel on it.
+inline constexpr double seamless_share = 0.001;
+
+}  // namespace aisle::test
