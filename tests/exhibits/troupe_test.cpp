@@ -167,7 +167,7 @@ TEST(Exhibits, WhatTheyDrawStaysWithinItsBudget) {
       parts += std::count_if(solid.parts.begin(), solid.parts.end(),
                              [&](const Part& part) { return (part.lods & level) != 0; });
     }
-    ASSERT_LT(parts, 1800);
+    ASSERT_LT(parts, 1500);
     ASSERT_LT(list.sprites.size(), 600U);
     ASSERT_LT(list.lines.size(), 700U);
   }
