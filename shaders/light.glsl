@@ -33,6 +33,7 @@ float haze_amount(vec3 from_eye) {
   float level = dot(from_eye.xz, from_eye.xz);
   float clear = 1.0 / (1.0 + (level + from_eye.y * from_eye.y) * haze_scale.x);
   float edge = min(level * haze_scale.y, 1.0);
+  edge *= edge;
   edge = 1.0 - edge * edge;
   return 1.0 - clear * edge * edge;
 }

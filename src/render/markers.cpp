@@ -52,7 +52,7 @@ void add_pillar(EnginePoint foot, float opacity, const Eye& eye, std::vector<Lin
   if (!(away_m < furthest_marker_m)) return;
   opacity *= glm::smoothstep(0.4F, 3.0F, away_m);
 
-  const EnginePoint top = foot + Offset{0, 40 + away_m / 8, 0};
+  const EnginePoint top = foot + Offset{0, 30 + away_m / 8 - from_eye.y / 3, 0};
   add_long_line({foot, top, 0.2F, faded(origin_yellow, 0.2F * opacity), true}, eye, lines);
   add_long_line({foot, top, 0.06F, faded(origin_yellow, opacity)}, eye, lines);
   add_ring(foot, 0.45F, {{}, {}, 0.035F, faded(origin_yellow, opacity), false, true}, eye, 28,

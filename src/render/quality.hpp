@@ -11,6 +11,8 @@ struct QualitySpec {
   int samples;
   bool trilinear;
   float anisotropy;
+
+  friend bool operator==(const QualitySpec&, const QualitySpec&) = default;
 };
 
 constexpr QualitySpec spec_of(Quality quality) {

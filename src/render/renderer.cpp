@@ -5,13 +5,11 @@
 namespace aisle {
 namespace {
 
-constexpr glm::vec3 haze_colour{0.33F, 0.40F, 0.52F};
-
 void use_for(const Program& program, const Shot& shot, DepthRange depth) {
   program.use();
   program.set("view_projection",
               shot.lens.view_projection(shot.eye.look, shot.placement.camera(), depth));
-  program.set("haze_colour", haze_colour);
+  program.set("haze_colour", shot.haze_colour());
   program.set("haze_scale", shot.haze_scale());
   const LocalPoint offset = shot.eye.world.offset();
   program.set("eye_in_hall", glm::vec3(offset.x, shot.altitude_m, offset.z));
@@ -45,7 +43,8 @@ Renderer::Renderer() {
 RenderStats Renderer::draw(const Picture& picture) {
   RenderStats stats;
   const glm::ivec2 size = picture.lens.size;
-  clear(picture.lens, picture.quality);
+  const Shot whole(picture.eye, picture.lens, Mode::floating, picture.quality);
+  clear(whole);
   mask(picture.covered);
 
   const auto draw_band = [&](Mode mode, int left_px, int right_px) {
@@ -68,21 +67,20 @@ RenderStats Renderer::draw(const Picture& picture) {
   target_.finish();
   glActiveTexture(GL_TEXTURE0);
 
-  stats.chunks_missing = count_missing_chunks(
-      Shot(picture.eye, picture.lens, Mode::floating, picture.quality), picture.streamer);
+  stats.chunks_missing = count_missing_chunks(whole, picture.streamer);
   return stats;
 }
 
 void Renderer::begin_surfaces(const Shot& shot) {
-  clear(shot.lens, Quality::low);
+  clear(shot);
   use_for(surface_, shot, {});
 }
 
-void Renderer::clear(const Lens& lens, Quality quality) {
-  if (filtered_for_ != quality) textures_.set_filtering(spec_of(quality));
-  filtered_for_ = quality;
-  target_.begin(lens.size, spec_of(quality).samples);
-  const glm::vec3 background = to_screen(haze_colour);
+void Renderer::clear(const Shot& shot) {
+  if (std::exchange(filtered_for_, shot.quality) != shot.quality)
+    textures_.set_filtering(shot.quality);
+  target_.begin(shot.lens.size, shot.quality.samples);
+  const glm::vec3 background = to_screen(shot.haze_colour());
   glClearColor(background.r, background.g, background.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
@@ -108,7 +106,11 @@ void Renderer::build(const Picture& picture, const Shot& shot, RenderStats& stat
   through_racks_.clear();
   for (const Line& line : picture.markers) {
     scene_.soft.add_marker(shot, line, 1);
-    if (!line.glows) through_racks_.add_marker(shot, line, line.on_floor ? 0.2F : 0.45F);
+    if (line.glows) continue;
+    // Seen through racks from eye height, the far ring would only be a line across the picture.
+    const float slope = shot.altitude_m / fo::distance(line.from, shot.eye.engine);
+    const float opacity = line.on_floor ? 0.4F * glm::smoothstep(0.03F, 0.12F, slope) : 0.45F;
+    if (opacity > 0) through_racks_.add_marker(shot, line, opacity);
   }
 }
 

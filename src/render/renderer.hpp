@@ -38,7 +38,7 @@ class Renderer {
   void begin_surfaces(const Shot& shot);
 
  private:
-  void clear(const Lens& lens, Quality quality);
+  void clear(const Shot& shot);
   void build(const Picture& picture, const Shot& shot, RenderStats& stats);
   void draw_shot(const Shot& shot, RenderStats& stats);
   void draw_soft(const Shot& shot, DepthRange depth, RenderStats& stats);
@@ -58,7 +58,7 @@ class Renderer {
   QuadStream stream_;
   QuadStream soft_stream_{soft_attributes, sizeof(SoftVertex)};
   Target target_;
-  std::optional<Quality> filtered_for_;
+  QualitySpec filtered_for_{};
 };
 
 }  // namespace aisle

@@ -42,12 +42,18 @@ struct Shot {
     return {1 / (haze_m * haze_m), 1 / (view_m * view_m)};
   }
 
+  /// Linear. Above the roof it deepens to dusk, against which the hall reads as a map.
+  glm::vec3 haze_colour() const {
+    return glm::mix(glm::vec3(0.33F, 0.40F, 0.52F), glm::vec3(0.022F, 0.036F, 0.068F),
+                    glm::smoothstep(roof_height_m, 3 * roof_height_m, altitude_m));
+  }
+
   /// One minus haze_amount in light.glsl.
   float clarity(glm::vec3 from_eye) const {
     const float level = from_eye.x * from_eye.x + from_eye.z * from_eye.z;
     const float edge = std::min(level * haze_scale().y, 1.0F);
-    return (1 - edge * edge) * (1 - edge * edge) /
-           (1 + (level + from_eye.y * from_eye.y) * haze_scale().x);
+    const float inside = 1 - edge * edge * edge * edge;
+    return inside * inside / (1 + (level + from_eye.y * from_eye.y) * haze_scale().x);
   }
 };
 
