@@ -85,7 +85,8 @@ void Input::on_key(const KeyEvent& event) {
   if (event.key == GLFW_KEY_UNKNOWN) return;
   // The HUD hears presses only while a field is being typed in: it would take Tab for its own.
   const bool typing = hud_.wants_text() && event.key != GLFW_KEY_TAB;
-  if (typing || event.action == GLFW_RELEASE) hud_keys_.push_back(event);
+  const bool control = event.key == GLFW_KEY_LEFT_CONTROL;  // Ctrl-click types into a slider.
+  if (typing || control || event.action == GLFW_RELEASE) hud_keys_.push_back(event);
 
   if (event.action == GLFW_RELEASE) held_.reset(event.key);
   if (event.action != GLFW_PRESS || typing) return;

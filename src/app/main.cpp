@@ -25,7 +25,8 @@ void measure(const Options& options) {
 void bench(const Options& options) {
   const Window window({.size = options.size});
   const Quality quality = options.quality.value_or(suitable_quality());
-  print_result(options, run_bench(window, quality, {current_rss_mb, peak_rss_mb}, std::cerr));
+  print_result(options, run_bench(window, quality, {current_rss_mb, peak_rss_mb, stop_requested},
+                                  std::cerr));
 }
 
 void act_on(const Options& options) {

@@ -98,7 +98,8 @@ Commands Tour::enter(std::size_t stop, const Simulation& sim, View view) {
                           .threshold_m = next.threshold_m,
                           .seed = settings_.seed,
                           .autopilot = !paused_,
-                          .autopilot_mps = next.speed_mps};
+                          .autopilot_mps = next.speed_mps,
+                          .autopilot_level = true};
   view.overlay = view.lab = false;
   view.markers = true;
   view.drift = next.compare.has_value();

@@ -15,8 +15,12 @@ std::vector<KeyHint> key_hints(const HudData& data) {
             {"← →", "step"},
             {keys['T'], "leave the tour"}};
   }
+  const std::string movement = keys['W'] + keys['A'] + keys['S'] + keys['D'];
+  if (data.view.overlay || data.view.lab) {
+    return {{movement, "fly"}, {"Shift", "boost"}, {keys['R'], "rebasing"}};
+  }
   std::vector<KeyHint> hints{
-      {keys['W'] + keys['A'] + keys['S'] + keys['D'], "fly"},
+      {movement, "fly"},
       {"Shift", "boost"},
       {"Space Ctrl", "up, down"},
       data.around.mouse_captured ? KeyHint{"Esc", "free mouse"} : KeyHint{"Click", "look"},

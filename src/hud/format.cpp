@@ -32,13 +32,14 @@ std::string format_length(double metres) {
   };
   constexpr double au = 149'597'870'700;
   constexpr double light_year = 9'460'730'472'580'800;
-  constexpr std::array<LengthUnit, 7> units{{{light_year / 10, light_year, "light-years"},
+  constexpr std::array<LengthUnit, 8> units{{{light_year / 10, light_year, "light-years"},
                                              {au / 10, au, "au"},
                                              {1e3, 1e3, "km"},
                                              {1, 1, "m"},
                                              {1e-2, 1e-2, "cm"},
                                              {1e-4, 1e-3, "mm"},
-                                             {1e-10, 1e-6, "µm"}}};
+                                             {1e-7, 1e-6, "µm"},
+                                             {1e-13, 1e-9, "nm"}}};
   for (const LengthUnit& unit : units) {
     if (metres >= unit.from_m) return three_figures(metres / unit.size_m) + " " + unit.name;
   }
@@ -74,11 +75,9 @@ std::string format_engine(EnginePoint point, bool with_y) {
 
 std::string format_pixels(double pixels) {
   if (pixels >= 1e5) return fmt::format("{:.0e} px", pixels);
-  return fmt::format("{:.{}f} px", pixels,
-                     pixels >= 10    ? 0
-                     : pixels >= 1   ? 1
-                     : pixels >= 0.1 ? 2
-                                     : 4);
+  // Two figures, down to the noise of the measurement itself.
+  const double decimals = std::clamp(1 - std::floor(std::log10(std::max(pixels, 1e-9))), 0.0, 5.0);
+  return fmt::format("{:.{}f} px", pixels, static_cast<int>(decimals));
 }
 
 std::string format_error(const Reading& reading) {

@@ -6,7 +6,7 @@
 
 namespace aisle {
 
-/// Three figures in the unit that suits, from micrometres to light-years: "6.25 cm", "1,414 km".
+/// Three figures in the unit that suits, from nanometres to light-years: "6.25 cm", "1,414 km".
 std::string format_length(double metres);
 
 /// Every digit, with thousands separators.

@@ -94,6 +94,11 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
   };
   Rect free{glm::vec2(gap + 2), glm::floor(screen_) - (gap + 2)};
 
+  if (data.view.hud && data.sim.settings().compare) {
+    widgets_.push_back(divider_grip(data.view, screen_));
+    draw_divider(painter, data, screen_, commands);
+  }
+
   if (data.view.overlay) {
     const float width = std::clamp(screen_.x * 0.39F, 450.0F, 520.0F);
     const Rect dock = solid({free.low, {std::floor(free.low.x + width), free.high.y}});
@@ -115,9 +120,8 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
     for (const auto draw_panel : {draw_counter, draw_ring, draw_minimap}) {
       at.y = solid(draw_panel(painter, data, at, right_width)).high.y + gap;
     }
-    Rect bottom = free;
-    if (screen_.y < 620 && docked) bottom.high.x -= right_width + gap;
-    free.high = {at.x - gap, solid(draw_controls(painter, data, bottom)).low.y - gap};
+    if (docked) free.high.x = at.x - gap;
+    free.high = {at.x - gap, solid(draw_controls(painter, data, free)).low.y - gap};
 
     if (!docked) {
       constexpr float width = 252;
@@ -137,8 +141,7 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
   }
   if (!data.view.hud) return;
   if (data.sim.settings().compare) {
-    widgets_.push_back(divider_grip(data.view, screen_));
-    free.low.y = placed(draw_wipe(painter, data, screen_, free, commands)).high.y + gap;
+    free.low.y = placed(draw_wipe_labels(painter, data, screen_, free)).high.y + gap;
   }
   if (const auto warnings = draw_warnings(painter, data, free)) placed(*warnings);
   draw_labels(painter, data, screen_, panels_);

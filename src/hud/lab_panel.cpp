@@ -68,7 +68,7 @@ void put_precision(const Theme& theme, Settings& settings) {
 
   auto names = names_of(Mode{});
   names[0] = "nothing";
-  put_label(theme, "Compare with");
+  put_label(theme, "Compare");
   const auto lit = static_cast<std::size_t>(settings.compare.value_or(Mode::floating));
   if (const auto pressed = pills("compare", names, lit)) {
     settings.compare = *pressed == 0 ? std::nullopt : std::optional(static_cast<Mode>(*pressed));

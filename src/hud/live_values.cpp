@@ -19,10 +19,13 @@ ChunkCoord chunk_here(const HudData& data) {
 }
 
 std::string margin_of(const HudData& data) {
-  if (!data.eye.rebased) return "rebasing is off";
-  if (data.shift_pulse() > 0.4F) return "yes";
   const float margin_m = data.sim.settings().rebase_policy().margin(data.sim.camera().position);
-  return "no: " + format_length(std::ceil(margin_m)) + " to go";
+  return format_length(std::ceil(margin_m));
+}
+
+std::string is_due(const HudData& data) {
+  if (!data.eye.rebased) return "rebasing is off";
+  return data.shift_pulse() > 0.4F ? "yes" : "no: " + margin_of(data) + " to go";
 }
 
 using Getter = std::string (*)(const HudData&);
@@ -40,7 +43,8 @@ const std::map<std::string_view, Getter>& getters() {
       {"odometer", [](Data d) { return format_length(d.sim.journey().odometer_m); }},
       {"threshold", [](Data d) { return format_length(d.sim.settings().threshold_m); }},
       {"policy", [](Data d) { return std::string(name_of(d.sim.settings().policy)); }},
-      {"due", margin_of},
+      {"margin", margin_of},
+      {"due", is_due},
       {"shifts", [](Data d) { return std::to_string(d.sim.journey().shifts); }},
       {"shift",
        [](Data d) {

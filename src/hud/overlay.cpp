@@ -87,7 +87,7 @@ void put_block(const Theme& theme, const HudData& data, const PageBlock& block,
   switch (block.kind) {
     case Kind::heading:
       take_space(theme, 1);
-      return put_text(theme, Font::bold, palette::accent, block.text);
+      return put_text(theme, Font::bold, palette::accent, with_live_values(block.text, data));
     case Kind::bullet: {
       const ImVec2 at = ImGui::GetCursorScreenPos();
       window_painter(theme).disc(glm::vec2(at.x, at.y) / theme.scale + glm::vec2(4, 8), 2,

@@ -25,23 +25,49 @@ float Painter::text(glm::vec2 at, Font font, Colour colour, std::string_view tex
                     Align align) const {
   const float width = measure(font, text).x;
   at.x -= align == Align::left ? 0 : align == Align::centre ? width / 2 : width;
-  paragraph(at, 0, font, colour, text);
+  if (text.empty()) return 0;
+  list_.AddText(font_of(font, theme_), theme_.size_of(font), scaled(at, theme_), packed(colour),
+                text.data(), text.data() + text.size());
   return width;
 }
 
 void Painter::paragraph(glm::vec2 at, float width, Font font, Colour colour,
                         std::string_view text) const {
-  if (text.empty()) return;
-  list_.AddText(font_of(font, theme_), theme_.size_of(font), scaled(at, theme_), packed(colour),
-                text.data(), text.data() + text.size(), width * theme_.scale);
+  for (; !text.empty(); at.y += theme_.size_of(font) / theme_.scale) {
+    this->text(at, font, colour, take_line(text, font, width));
+  }
 }
 
 glm::vec2 Painter::measure(Font font, std::string_view text, float wrap_width) const {
   if (text.empty()) return {0, 0};
-  const ImVec2 size = font_of(font, theme_)
-                          ->CalcTextSizeA(theme_.size_of(font), FLT_MAX, wrap_width * theme_.scale,
-                                          text.data(), text.data() + text.size());
+  if (wrap_width > 0) {
+    float lines = 0;
+    for (; !text.empty(); ++lines) take_line(text, font, wrap_width);
+    return {wrap_width, lines * theme_.size_of(font) / theme_.scale};
+  }
+  const ImVec2 size =
+      font_of(font, theme_)
+          ->CalcTextSizeA(theme_.size_of(font), FLT_MAX, 0, text.data(), text.data() + text.size());
   return glm::vec2(size.x, size.y) / theme_.scale;
+}
+
+std::string_view Painter::take_line(std::string_view& text, Font font, float width) const {
+  // Dear ImGui's own wrapping breaks after a decimal point, and between a number and its unit.
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const char* overflow = line.data() + line.size();
+  font_of(font, theme_)
+      ->CalcTextSizeA(theme_.size_of(font), width * theme_.scale, 0, line.data(), overflow,
+                      &overflow);
+  auto length = static_cast<std::size_t>(overflow - line.data());
+  for (std::size_t at = length; length < line.size() && at > 0; --at) {
+    if (line[at] != ' ' || (line[at - 1] >= '0' && line[at - 1] <= '9')) continue;
+    length = at;
+    break;
+  }
+  if (length == 0) length = line.size();
+  const bool at_gap = length < text.size() && (text[length] == ' ' || text[length] == '\n');
+  text.remove_prefix(length + (at_gap ? 1 : 0));
+  return line.substr(0, length);
 }
 
 void Painter::fill(const Rect& rect, Colour colour, float rounding) const {

@@ -58,6 +58,9 @@ class Painter {
   const Theme& theme() const { return theme_; }
 
  private:
+  /// Takes as much from the front of `text` as fits in one line.
+  std::string_view take_line(std::string_view& text, Font font, float width) const;
+
   ImDrawList& list_;
   const Theme& theme_;
 };

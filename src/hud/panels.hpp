@@ -39,9 +39,13 @@ std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, co
 void draw_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
                  std::vector<Rect> taken);
 
-/// The wipe's divider, which can be dragged, and each side's label at the top of `area`.
-Rect draw_wipe(const Painter& painter, const HudData& data, glm::vec2 screen, const Rect& area,
-               Commands& commands);
+/// The wipe's divider, which can be dragged.
+void draw_divider(const Painter& painter, const HudData& data, glm::vec2 screen,
+                  Commands& commands);
+
+/// Each side's mode and error, at the top of `area` and as near to the divider as that allows.
+Rect draw_wipe_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
+                      const Rect& area);
 
 /// The strip along the divider that takes the mouse.
 Rect divider_grip(const View& view, glm::vec2 screen);

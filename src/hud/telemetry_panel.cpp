@@ -36,7 +36,7 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   const bool rebasing = sim.settings().rebasing();
 
   Panel panel(painter, at, width);
-  panel.title("WORLD POSITION", format_length(fo::length(world.to_doubles())) + " from zero");
+  panel.title("WORLD POSITION", format_length(fo::length(world.to_doubles())) + " out");
   panel.row("X", format_exact(world, Axis::x, 3));
   panel.row("Y", format_exact(world, Axis::y, 3));
   panel.row("Z", format_exact(world, Axis::z, 3));
@@ -70,8 +70,8 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   panel.row("Flown / shifted",
             format_length(journey.odometer_m) + " / " + format_length(journey.shifted_m));
   panel.row("Frame", fmt::format("{:.1f} ms  {} draws", data.frame_ms, data.stats.draw_calls));
-  panel.row("Chunks",
-            fmt::format("{} drawn of {}", data.stats.chunks_drawn, sim.streamer().chunks().size()));
+  panel.row("Chunks", fmt::format("{} loaded, {} drawn", sim.streamer().chunks().size(),
+                                  data.stats.chunks_drawn));
   return panel.finish();
 }
 

@@ -36,20 +36,26 @@ Rect divider_grip(const View& view, glm::vec2 screen) {
   return {{x - 16, 0}, {x + 16, screen.y}};
 }
 
-Rect draw_wipe(const Painter& painter, const HudData& data, glm::vec2 screen, const Rect& area,
-               Commands& commands) {
+void draw_divider(const Painter& painter, const HudData& data, glm::vec2 screen,
+                  Commands& commands) {
   const bool hot = drag_divider(data, screen, painter.theme().scale, commands);
   const Colour colour = hot ? palette::accent : palette::text;
   const glm::vec2 grip{std::floor(data.view.divider * screen.x), screen.y * 0.66F};
-  painter.fill({{grip.x - 1, area.low.y}, {grip.x + 1, area.high.y}}, colour);
+  painter.fill({{grip.x - 1, 0}, {grip.x + 1, screen.y}}, colour);
   painter.disc(grip, 13, colour);
-
-  constexpr glm::vec2 tag_size{104, 40};
-  const float reach = std::max(area.size().x / 2 - tag_size.x - 6, 0.0F);
-  const float middle = std::clamp(grip.x, area.centre().x - reach, area.centre().x + reach);
   for (const float side : {-1.0F, 1.0F}) {
     painter.triangle(grip + glm::vec2(9 * side, 0), grip + glm::vec2(3, 5) * side,
                      grip + glm::vec2(3, -5) * side, palette::ink);
+  }
+}
+
+Rect draw_wipe_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
+                      const Rect& area) {
+  constexpr glm::vec2 tag_size{104, 40};
+  const float reach = std::max(area.size().x / 2 - tag_size.x - 6, 0.0F);
+  const float middle = std::clamp(std::floor(data.view.divider * screen.x), area.centre().x - reach,
+                                  area.centre().x + reach);
+  for (const float side : {-1.0F, 1.0F}) {
     const Mode mode = side < 0 ? Mode::floating : data.measured_mode();
     const Reading& reading = side < 0 ? data.readings.left : data.readings.scenery;
     const glm::vec2 top{middle + side * (tag_size.x / 2 + 6), area.low.y};

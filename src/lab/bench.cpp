@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include <GLFW/glfw3.h>
 
@@ -59,8 +60,9 @@ Pose like_zero_near(std::int64_t cell, std::uint64_t seed) {
 
 class Bench {
  public:
-  Bench(const Window& window, Quality quality)
+  Bench(const Window& window, Quality quality, ProcessGauges process)
       : window_(window),
+        process_(process),
         frame_(window),
         sim_(Settings{.quality = quality}, default_start(), make_exhibits({}).exhibits) {
     // Each shader is compiled when it first draws, and that belongs to no route.
@@ -152,7 +154,7 @@ class Bench {
     std::vector<double> times;
     repeat(3, 1.5, [&] {
       times.push_back(timed(draw));
-      for (int tick = 0; tick < 80; ++tick) level_tick();
+      for (int tick = 0; tick < 80; ++tick) sim_.tick();
       sim_.settle();
     });
     result.baseline_ms = median(times);
@@ -160,23 +162,21 @@ class Bench {
 
  private:
   void begin(const Pose& pose, float speed_mps) {
-    sim_.apply(Settings{
-        .quality = sim_.settings().quality, .autopilot = true, .autopilot_mps = speed_mps});
+    sim_.apply(Settings{.quality = sim_.settings().quality,
+                        .autopilot = true,
+                        .autopilot_mps = speed_mps,
+                        .autopilot_level = true});
     sim_.apply(Teleport{pose});
-  }
-
-  /// The autopilot follows the look direction, so the camera looks up for the length of the tick.
-  void level_tick() {
-    const float pitch_deg = sim_.camera().look.pitch_deg;
-    sim_.apply(Turn{0, -pitch_deg});
-    sim_.tick();
-    sim_.apply(Turn{0, pitch_deg});
   }
 
   /// The wall clock around glFinish: timer queries report nonsense on a software renderer.
   template <class Function>
   double timed(Function draw) {
     glfwPollEvents();
+    if (process_.stop_requested() || window_.close_requested() || window_.drawable_size().x == 0) {
+      throw std::runtime_error(
+          "the benchmark was interrupted; run it again, and leave its window open");
+    }
     const double start = glfwGetTime();
     draw();
     window_.swap();
@@ -185,10 +185,7 @@ class Bench {
   }
 
   double timed_frame() {
-    return timed([&] {
-      level_tick();
-      report_ = frame_.run(sim_, {.ticks = 0});
-    });
+    return timed([&] { report_ = frame_.run(sim_, {}); });
   }
 
   template <class Function>
@@ -204,6 +201,7 @@ class Bench {
   }
 
   const Window& window_;
+  ProcessGauges process_;
   Frame frame_;
   Simulation sim_;
   FrameReport report_;
@@ -214,10 +212,10 @@ class Bench {
 
 }  // namespace
 
-BenchResult run_bench(const Window& window, Quality quality, MemoryGauges memory,
+BenchResult run_bench(const Window& window, Quality quality, ProcessGauges process,
                       std::ostream& progress) {
   BenchResult result{std::string(renderer_name()), window.drawable_size(), quality};
-  Bench bench(window, quality);
+  Bench bench(window, quality, process);
   for (const Route& route : routes()) {
     progress << "flying " << route.name << '\n';
     result.routes.push_back(bench.fly(route));
@@ -231,10 +229,10 @@ BenchResult run_bench(const Window& window, Quality quality, MemoryGauges memory
 
   progress << "flying 100 km\n";
   bench.cover(10);
-  const double early_mb = memory.current_mb();
+  const double early_mb = process.current_mb();
   bench.cover(90);
-  result.rss_growth_ratio = memory.current_mb() / early_mb;
-  result.peak_rss_mb = memory.peak_mb();
+  result.rss_growth_ratio = process.current_mb() / early_mb;
+  result.peak_rss_mb = process.peak_mb();
 
   progress << "drawing the baseline\n";
   for (std::size_t index = 0; index < result.routes.size(); ++index) {

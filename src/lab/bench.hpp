@@ -35,12 +35,14 @@ struct BenchResult {
   double peak_rss_mb = 0;       ///< Before the baseline makes its meshes.
 };
 
-struct MemoryGauges {
+/// What only the platform knows about this process.
+struct ProcessGauges {
   double (*current_mb)();
   double (*peak_mb)();
+  bool (*stop_requested)();
 };
 
-BenchResult run_bench(const Window& window, Quality quality, MemoryGauges memory,
+BenchResult run_bench(const Window& window, Quality quality, ProcessGauges process,
                       std::ostream& progress);
 
 std::string to_table(const BenchResult& result);

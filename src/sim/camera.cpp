@@ -33,7 +33,10 @@ Offset wanted_move(Look look, const Controls& controls, const Settings& settings
       axes[0] * controls.right + glm::vec3(0, controls.up, 0) - axes[2] * controls.forward;
   keys /= std::max(1.0F, glm::length(keys));
   glm::vec3 velocity = keys * settings.base_speed_mps * (controls.boost ? boost_factor : 1);
-  if (settings.autopilot) velocity -= axes[2] * settings.autopilot_mps;
+  if (settings.autopilot) {
+    const Look course{look.yaw_deg, settings.autopilot_level ? 0 : look.pitch_deg};
+    velocity += course.forward() * settings.autopilot_mps;
+  }
   return to_offset(velocity / float{ticks_per_second});
 }
 

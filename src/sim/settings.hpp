@@ -39,6 +39,7 @@ struct Settings {
   float base_speed_mps = 8;
   bool autopilot = false;
   float autopilot_mps = 40;
+  bool autopilot_level = false;  ///< It holds its height, where otherwise it follows the pitch.
   SystemSet forgotten;
   bool exhibits = true;
   bool show_navmesh = false;
