@@ -47,14 +47,15 @@ class GuestLink final : public Link {
   Bytes bytes_;
 };
 
-/// Guests line up in two files behind the host, close enough together to share an aisle.
+/// Guests line up in two files behind the host, close enough together to share an aisle, and a
+/// little higher, since a drone seen edge-on is hard to make out.
 Pose arrival_pose(const Welcome& welcome) {
   const Pose& host = welcome.host.pose;
   const glm::mat3 level = Look{host.look.yaw_deg, 0}.axes();
   const int row = (welcome.your_id - 1) / 2;
-  const float right_m = welcome.your_id % 2 == 1 ? -1.2F : 1.2F;
-  const float back_m = 2.5F + static_cast<float>(row);
-  const WorldPoint place = host.position + to_offset(level[0] * right_m + level[2] * back_m);
+  const float right_m = welcome.your_id % 2 == 1 ? -1.0F : 1.0F;
+  const float back_m = 3.0F + static_cast<float>(row);
+  const WorldPoint place = host.position + to_offset(level * glm::vec3(right_m, 0.7F, back_m));
   return {within_edge(place) ? place : host.position, host.look};
 }
 

@@ -38,9 +38,9 @@ void add_rotor_guard(Model& body, glm::vec3 hub, Colour colour) {
 
 Model drone_body(Colour colour) {
   Model body;
-  add_box(body, {-0.085F, -0.035F, -0.15F}, {0.085F, 0.04F, 0.15F}, Material::plain, shell_white,
+  add_box(body, {-0.085F, -0.05F, -0.15F}, {0.085F, 0.07F, 0.15F}, Material::plain, shell_white,
           face::all, lod::all);
-  add_box(body, {-0.06F, 0.04F, -0.1F}, {0.06F, 0.07F, 0.12F}, Material::plain, colour);
+  add_box(body, {-0.07F, 0.07F, -0.11F}, {0.07F, 0.12F, 0.13F}, Material::plain, colour);
   add_box(body, {-0.088F, -0.006F, -0.153F}, {0.088F, 0.012F, 0.153F}, Material::glow, colour);
   add_box(body, {-0.045F, -0.115F, -0.17F}, {0.045F, -0.035F, -0.07F}, Material::plain, frame_grey);
   add_cylinder(body, lens_centre + glm::vec3(0, -0.01F, 0.008F), 0.026F, 0.02F, Material::glow,
@@ -48,8 +48,8 @@ Model drone_body(Colour colour) {
       .rotation = glm::angleAxis(std::numbers::pi_v<float> / 2, glm::vec3(1, 0, 0));
 
   for (const glm::vec3 hub : rotor_hubs) {
-    add_bar(body, {hub.x * 0.3F, 0, hub.z * 0.5F}, hub - upward * 0.04F, 0.028F, shell_white);
-    add_cylinder(body, hub - upward * 0.065F, 0.028F, 0.06F, Material::plain, frame_grey);
+    add_bar(body, {hub.x * 0.3F, 0, hub.z * 0.5F}, hub - upward * 0.04F, 0.032F, frame_grey);
+    add_cylinder(body, hub - upward * 0.065F, 0.028F, 0.06F, Material::plain, shell_white);
     add_rotor_guard(body, hub, colour);
   }
   for (const float x : {-0.12F, 0.12F}) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Colour companion_colour = rgb(0x35E0D0);
 constexpr Colour misplaced_colour = rgb(0xFF4D4D);
-constexpr std::array player_colours{rgb(0xFF5FB0), rgb(0x8BE04E), rgb(0xB08CFF), rgb(0xFFA23E),
+constexpr std::array player_colours{rgb(0x8BE04E), rgb(0xF4F4F4), rgb(0xB08CFF), rgb(0xFFA23E),
                                     rgb(0x58B4FF), rgb(0xFF8A75), rgb(0xE6F06A), rgb(0xE07BFF)};
 
 /// Two players who press the same number key arrive at the same spot.
