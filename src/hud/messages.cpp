@@ -29,7 +29,7 @@ std::optional<Warning> float_failure(const HudData& data) {
 
   std::string text;
   const float step_m = data.world_step_m() / (settings.mode == Mode::doubles ? 0x1p29F : 1);
-  if (!data.readings.scenery || (settings.mode == Mode::off && step_m >= 2)) {
+  if (!data.readings.scenery || (settings.mode == Mode::off && step_m >= 4)) {
     text += "The picture has collapsed. ";
   }
   const float speed = sim.wanted_speed_mps() > 0 ? sim.wanted_speed_mps() : settings.base_speed_mps;

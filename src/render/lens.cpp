@@ -8,10 +8,15 @@ float Lens::focal_px() const {
   return static_cast<float>(size.y) / 2 / std::tan(glm::radians(fov_deg) / 2);
 }
 
-glm::mat4 Lens::view_projection(Look look, glm::vec3 camera, DepthRange depth) const {
-  const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-  const glm::mat4 view = glm::translate(glm::mat4(glm::transpose(look.axes())), -camera);
-  return glm::perspective(glm::radians(fov_deg), aspect, depth.near_m, depth.far_m) * view;
+glm::mat4 Lens::view_projection(Look look, glm::vec3 camera, float near_m) const {
+  // The usual depth row subtracts two nearly equal numbers. Far out it would clip the whole picture
+  // away, before there was much of the vertices' own error to see.
+  glm::mat4 projection(0);
+  projection[0][0] = 2 * focal_px() / static_cast<float>(size.x);
+  projection[1][1] = 2 * focal_px() / static_cast<float>(size.y);
+  projection[2][3] = -1;
+  projection[3][2] = near_m;
+  return projection * glm::translate(glm::mat4(glm::transpose(look.axes())), -camera);
 }
 
 std::optional<glm::dvec2> Lens::project(Look look, glm::dvec3 from_eye) const {

@@ -9,10 +9,7 @@
 
 namespace aisle {
 
-struct DepthRange {
-  float near_m = 0.15F;
-  float far_m = 1e6F;
-};
+inline constexpr float default_near_m = 0.15F;
 
 struct Lens {
   glm::ivec2 size{1280, 720};  ///< Pixels.
@@ -23,7 +20,8 @@ struct Lens {
 
   /// Projection x rotation x translate(-camera), in floats. `lookAt(eye, eye + direction)` would
   /// round the direction too, and add an error of its own.
-  glm::mat4 view_projection(Look look, glm::vec3 camera, DepthRange depth = {}) const;
+  /// Depth is reversed and has no far plane: it is near_m / distance, and greater is nearer.
+  glm::mat4 view_projection(Look look, glm::vec3 camera, float near_m = default_near_m) const;
 
   /// Where a point lands, in pixels from the top left, in doubles. Nothing if it is behind the eye.
   std::optional<glm::dvec2> project(Look look, glm::dvec3 from_eye) const;

@@ -55,8 +55,8 @@ void add_pillar(EnginePoint foot, float opacity, const Eye& eye, std::vector<Lin
   const EnginePoint top = foot + Offset{0, 30 + away_m / 8 - from_eye.y / 3, 0};
   add_long_line({foot, top, 0.2F, faded(origin_yellow, 0.2F * opacity), true}, eye, lines);
   add_long_line({foot, top, 0.06F, faded(origin_yellow, opacity)}, eye, lines);
-  add_ring(foot, 0.45F, {{}, {}, 0.035F, faded(origin_yellow, opacity), false, true}, eye, 28,
-           lines);
+  add_ring(foot, std::max(0.45F, 0.02F * glm::length(from_eye)),
+           {{}, {}, 0.035F, faded(origin_yellow, opacity), false, true}, eye, 28, lines);
 }
 
 void add_boundary(const Settings& settings, float floor_y, const Eye& eye,

@@ -5,10 +5,10 @@
 namespace aisle {
 namespace {
 
-void use_for(const Program& program, const Shot& shot, DepthRange depth) {
+void use_for(const Program& program, const Shot& shot, float near_m) {
   program.use();
   program.set("view_projection",
-              shot.lens.view_projection(shot.eye.look, shot.placement.camera(), depth));
+              shot.lens.view_projection(shot.eye.look, shot.placement.camera(), near_m));
   program.set("haze_colour", shot.haze_colour());
   program.set("haze_scale", shot.haze_scale());
   const LocalPoint offset = shot.eye.world.offset();
@@ -18,12 +18,11 @@ void use_for(const Program& program, const Shot& shot, DepthRange depth) {
 /// Sets the depth to the nearest there is, so that nothing is shaded in these places.
 void mask(std::span<const PixelRect> rects) {
   glEnable(GL_SCISSOR_TEST);
-  glClearDepth(0);
+  glClearDepth(1);
   for (const PixelRect& rect : rects) {
     glScissor(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
     glClear(GL_DEPTH_BUFFER_BIT);
   }
-  glClearDepth(1);
   glDisable(GL_SCISSOR_TEST);
 }
 
@@ -73,7 +72,7 @@ RenderStats Renderer::draw(const Picture& picture) {
 
 void Renderer::begin_surfaces(const Shot& shot) {
   clear(shot);
-  use_for(surface_, shot, {});
+  use_for(surface_, shot, default_near_m);
 }
 
 void Renderer::clear(const Shot& shot) {
@@ -82,6 +81,8 @@ void Renderer::clear(const Shot& shot) {
   target_.begin(shot.lens.size, shot.quality.samples);
   const glm::vec3 background = to_screen(shot.haze_colour());
   glClearColor(background.r, background.g, background.b, 1);
+  glClearDepth(0);
+  glDepthFunc(GL_GREATER);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
 }
@@ -117,42 +118,42 @@ void Renderer::build(const Picture& picture, const Shot& shot, RenderStats& stat
 void Renderer::draw_shot(const Shot& shot, RenderStats& stats) {
   // From high up, one depth range cannot serve both the floor and the scanner. The hall then gets
   // a far one, and whatever flies with the camera is drawn again in a near one.
-  const DepthRange whole;
   const float split_m = std::min((shot.altitude_m - 2 * roof_height_m) / 2, 10'000.0F);
   const bool split = split_m > 2;
-  const DepthRange hall{split ? split_m : whole.near_m, whole.far_m};
+  const float near_m = split ? split_m : default_near_m;
 
-  use_for(surface_, shot, hall);
+  use_for(surface_, shot, near_m);
   stream_.draw(scene_.things, surface_, stats);
   stream_.draw(scene_.surfaces, surface_, stats);
-  use_for(facade_, shot, hall);
+  use_for(facade_, shot, near_m);
   stream_.draw(scene_.facades, facade_, stats);
-  use_for(floor_, shot, hall);
+  use_for(floor_, shot, near_m);
   shadows_.describe_to(floor_);
   stream_.draw(scene_.floors, floor_, stats);
-  use_for(roof_, shot, hall);
+  use_for(roof_, shot, near_m);
   stream_.draw(scene_.roofs, roof_, stats);
-  draw_soft(shot, hall, stats);
+  draw_soft(shot, near_m, stats);
   if (!split) return;
 
+  glClearDepth(0.5 + 0.5 * default_near_m / split_m);  // The depth of the split.
   glClear(GL_DEPTH_BUFFER_BIT);
-  use_for(surface_, shot, {whole.near_m, split_m});
+  use_for(surface_, shot, default_near_m);
   stream_.draw(scene_.things, surface_, stats);
-  draw_soft(shot, {whole.near_m, split_m}, stats);
+  draw_soft(shot, default_near_m, stats);
 }
 
-void Renderer::draw_soft(const Shot& shot, DepthRange depth, RenderStats& stats) {
-  use_for(soft_, shot, depth);
+void Renderer::draw_soft(const Shot& shot, float near_m, RenderStats& stats) {
+  use_for(soft_, shot, near_m);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthMask(GL_FALSE);
   for (const SoftShapes* shapes : {&scene_.soft, &through_racks_}) {
     if (shapes->quads().empty()) continue;
-    glDepthFunc(shapes == &through_racks_ ? GL_GEQUAL : GL_LESS);
+    glDepthFunc(shapes == &through_racks_ ? GL_LEQUAL : GL_GREATER);
     soft_stream_.fill(std::as_bytes(shapes->quads()));
     soft_stream_.draw(0, shapes->quads().size(), stats);
   }
-  glDepthFunc(GL_LESS);
+  glDepthFunc(GL_GREATER);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }

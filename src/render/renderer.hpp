@@ -41,7 +41,7 @@ class Renderer {
   void clear(const Shot& shot);
   void build(const Picture& picture, const Shot& shot, RenderStats& stats);
   void draw_shot(const Shot& shot, RenderStats& stats);
-  void draw_soft(const Shot& shot, DepthRange depth, RenderStats& stats);
+  void draw_soft(const Shot& shot, float near_m, RenderStats& stats);
 
   Program surface_{"surface.vert", "surface.frag", Program::Capture::position};
   Program facade_{"plane.vert", "facade.frag"};

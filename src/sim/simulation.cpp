@@ -1,5 +1,6 @@
 #include "sim/simulation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "sim/rebaser.hpp"
@@ -97,6 +98,8 @@ void Simulation::apply(const ShowBug& bug) {
   settings_.mode = Mode::floating;
   settings_.compare.reset();
   settings_.autopilot = false;
+  // A small threshold would shift straight back, and undo the damage.
+  settings_.threshold_m = std::max(settings_.threshold_m, Settings{}.threshold_m);
   settings_.exhibits = true;
   settings_.forgotten = {};
   settings_.forgotten.set(bug.system);

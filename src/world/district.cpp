@@ -11,11 +11,11 @@ constexpr std::uint64_t district_purpose = 1;
 
 constexpr std::array<DistrictStyle, district_kind_count> district_styles{{
     {"High-bay racks", 7, rgb(0xE8893A), rgb(0xB4B4B2)},
-    {"Picking shelves", 3, rgb(0x5AA7F0), rgb(0x86A6C8)},
-    {"Long goods", 3, rgb(0x62C48A), rgb(0x86AC92)},
-    {"Bulk stacks", 3, rgb(0xD9C9A3), rgb(0x8A8C92)},
-    {"Showroom", 2, rgb(0xE57FA8), rgb(0xE6DCCB)},
-    {"Packing hall", 2, rgb(0xA795EE), rgb(0xB98A7C)},
+    {"Picking shelves", 3, rgb(0x5AA7F0), rgb(0x6F9FD6)},
+    {"Long goods", 3, rgb(0x62C48A), rgb(0x6FB086)},
+    {"Bulk stacks", 3, rgb(0xD9C9A3), rgb(0xC2AE72)},
+    {"Showroom", 2, rgb(0xE57FA8), rgb(0xEDD9CF)},
+    {"Packing hall", 2, rgb(0xA795EE), rgb(0xA08CC8)},
 }};
 
 }  // namespace

@@ -121,8 +121,8 @@ Model room_set(const FixtureSpec& spec, int variant, Dice& dice) {
           lod::all);
   add_box(model, {1.1F, 0, 0.9F}, {4.1F, 0.06F, 2.45F}, Material::fabric, dice.pick(wall_paints),
           face::top);
-  add_box(model, {0, 0, 0.05F}, {length, 0.04F, spec.depth_m()}, Material::timber, dice.pick(woods),
-          face::shelved, lod::all)
+  add_box(model, {0.03F, 0, 0.05F}, {length, 0.04F, spec.depth_m()}, Material::timber,
+          dice.pick(woods), face::shelved, lod::all)
       .tiles = {3, 1, 12};
   return model;
 }

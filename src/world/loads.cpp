@@ -10,7 +10,8 @@ constexpr std::array kraft_tones{rgb(0xFFFFFF), rgb(0xF2EADF), rgb(0xFFF3E0),
                                  rgb(0xDDD0C4), rgb(0xEBDCC8), rgb(0xCFC2B4)};
 constexpr std::array board_tones{rgb(0xF4F2EC), rgb(0xF4F2EC), rgb(0xE4E2DC), rgb(0xEDE6D6),
                                  rgb(0x6F9BBF), rgb(0x86A88A), rgb(0xC9604E), rgb(0xE9C552)};
-constexpr std::array wrap_tones{rgb(0xE6EDF2), rgb(0xD9CDB9), rgb(0xC5D6E4), rgb(0x55595F)};
+constexpr std::array wrap_tones{rgb(0xE6EDF2), rgb(0xF2F5F8), rgb(0xA9C8E8),
+                                rgb(0xD9CDB9), rgb(0xC5D6E4), rgb(0x55595F)};
 
 void add_drums(Model& model, glm::vec3 low, Dice& dice) {
   const Colour colour = dice.pick(std::array{rgb(0x2F6DB5), rgb(0xB8402F), rgb(0xD8DADB)});
@@ -51,7 +52,8 @@ void add_pallet(Model& model, glm::vec3 corner) {
           face::shelved | (corner.y > 0 ? face::bottom : 0));
 }
 
-void add_loaded_pallet(Model& model, glm::vec3 corner, float least_m, float most_m, Dice& dice) {
+void add_loaded_pallet(Model& model, glm::vec3 corner, float least_m, float most_m, Dice& dice,
+                       int wrapped_percent) {
   const float height = dice.range(least_m, most_m) - pallet_size_m.y;
   Stack stack{.low = corner + glm::vec3(0.02F, pallet_size_m.y, 0.02F),
               .size = {0.76F, height, 1.14F},
@@ -63,19 +65,19 @@ void add_loaded_pallet(Model& model, glm::vec3 corner, float least_m, float most
   };
 
   const int kind = dice.below(100);
-  if (kind < 48) {
+  if (dice.percent(wrapped_percent)) {
+    stack.material = Material::wrap;
+    stack.colour = dice.pick(wrap_tones);
+  } else if (kind < 60) {
     stack.count = {dice.between(1, 2), 1, dice.between(2, 3)};
     stack.count.y = layers(stack.count.x == 1 ? 0.5F : dice.range(0.28F, 0.42F));
     if (dice.percent(27)) {
       stack.material = Material::box;
       stack.colour = dice.pick(board_tones);
     }
-  } else if (kind < 78) {
+  } else if (kind < 96 || least_m > 1) {
     stack.material = Material::flat_pack;
     stack.count.y = layers(dice.range(0.12F, 0.2F));
-  } else if (kind < 97 || least_m > 1) {
-    stack.material = Material::wrap;
-    stack.colour = dice.pick(wrap_tones);
   } else {
     add_drums(model, corner + glm::vec3(0, pallet_size_m.y, 0), dice);
     return add_pallet(model, corner);

@@ -24,6 +24,7 @@ void add_stack(Model& model, const Stack& stack, Dice& dice);
 void add_pallet(Model& model, glm::vec3 corner);
 
 /// Adds a pallet and goods of some kind, from `least_m` to `most_m` tall with the pallet.
-void add_loaded_pallet(Model& model, glm::vec3 corner, float least_m, float most_m, Dice& dice);
+void add_loaded_pallet(Model& model, glm::vec3 corner, float least_m, float most_m, Dice& dice,
+                       int wrapped_percent = 19);
 
 }  // namespace aisle

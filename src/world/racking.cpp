@@ -200,7 +200,7 @@ Model bulk_stacks(const FixtureSpec& spec, Dice& dice) {
         Dice again = product;
         const glm::vec3 corner{0.08F + 0.92F * static_cast<float>(slot),
                                tier_m * static_cast<float>(tier), z};
-        add_loaded_pallet(model, corner, tier == tiers - 1 ? 1.1F : tier_m, tier_m, again);
+        add_loaded_pallet(model, corner, tier == tiers - 1 ? 1.1F : tier_m, tier_m, again, 65);
       }
     }
   }
