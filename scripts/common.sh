@@ -18,6 +18,7 @@ test_packages=(
   xdotool x11-xkb-utils x11-utils xclip openbox wmctrl
 )
 lint_packages=(clang-format clang-tidy)
+picture_packages=(imagemagick xdotool)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang g++-mingw-w64-x86-64-posix)
 
 say() {
