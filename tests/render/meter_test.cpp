@@ -1,0 +1,167 @@
+#include <cmath>
+#include <limits>
+
+#include "render/studio.hpp"
+#include "render/survey.hpp"
+
+namespace aisle::test {
+namespace {
+
+/// A collapsed picture is worse than any error.
+PixelError or_infinite(const Reading& reading) {
+  constexpr double infinite = std::numeric_limits<double>::infinity();
+  return reading.value_or(PixelError{infinite, infinite});
+}
+
+class Meter : public Studio {
+ protected:
+  /// At 1280 x 720.
+  static PixelError surveyed(Mode mode, double distance_m) {
+    for (const SurveyRow& row : rows()) {
+      if (row.mode == mode && row.distance_m == distance_m) return or_infinite(row.error);
+    }
+    throw std::out_of_range("the survey has no such row");
+  }
+
+  static const std::vector<SurveyRow>& rows() {
+    static const std::vector<SurveyRow> measured = [] {
+      Survey survey({});
+      while (!survey.done()) survey.measure_next_row(renderer().surface_program());
+      return std::vector<SurveyRow>(survey.rows().begin(), survey.rows().end());
+    }();
+    return measured;
+  }
+
+  static PixelError on_the_gpu(const ProbeSet& set) {
+    return or_infinite(JitterMeter().update(set, renderer().surface_program()));
+  }
+};
+
+TEST_F(Meter, FloatingIsWithinATwentiethOfAPixelEverywhereWithNoTrend) {
+  const PixelError at_zero = surveyed(Mode::floating, 0);
+  ASSERT_GT(at_zero.rms_px, 0) << "floats always round";
+  int distances = 0;
+  for (const SurveyRow& row : rows()) {
+    if (row.mode != Mode::floating) continue;
+    ++distances;
+    EXPECT_LE(or_infinite(row.error).worst_px, 0.05) << row.distance_m;
+    // Poses fall differently in their chunks at each distance, so the rounding differs a little.
+    EXPECT_NEAR(or_infinite(row.error).rms_px / at_zero.rms_px, 1, 0.25) << row.distance_m;
+  }
+  EXPECT_EQ(distances, 19);
+}
+
+TEST_F(Meter, OffGrowsWithDistanceUntilItCollapses) {
+  constexpr std::array<std::pair<double, double>, 3> expected_rms_px{
+      {{1e4, 0.03}, {1e5, 0.33}, {1e6, 3.2}}};
+  for (const auto& [distance_m, rms_px] : expected_rms_px) {
+    // Within a factor of 5: the float step doubles in jumps, and poses differ.
+    EXPECT_GT(surveyed(Mode::off, distance_m).rms_px, rms_px / 5) << distance_m;
+    EXPECT_LT(surveyed(Mode::off, distance_m).rms_px, rms_px * 5) << distance_m;
+  }
+  EXPECT_GT(surveyed(Mode::off, 1e7).rms_px, 10);
+  EXPECT_TRUE(std::isinf(surveyed(Mode::off, 1e20).rms_px));
+}
+
+TEST_F(Meter, WorldRootFailsAt1000KmAndDoublesOnlyPostponeIt) {
+  EXPECT_GT(surveyed(Mode::world_root, 1e6).rms_px, 1);
+  EXPECT_LT(surveyed(Mode::doubles, 1e9).worst_px, 0.1);
+  EXPECT_GT(surveyed(Mode::doubles, 1e15).rms_px, 1);
+}
+
+/// The textbook vertex stage in floats, scored against the same in doubles. It shares nothing with
+/// the meter but the probes' chunk-local positions: neither its matrix nor its idea of the truth.
+double rms_on_the_cpu(const Eye& eye, const ProbeSet& probes, const Lens& lens, Mode mode) {
+  const auto to_pixels = [&](auto camera, auto vertex) {
+    using Real = typename decltype(camera)::value_type;
+    const glm::mat<3, 3, Real> turn = glm::transpose(eye.look.axes());
+    const auto focal =
+        static_cast<Real>(lens.size.y / 2.0 / std::tan(glm::radians(lens.fov_deg / 2.0)));
+    const glm::vec<3, Real> seen = turn * vertex - turn * camera;
+    return glm::dvec2(seen.x, seen.y) * double{focal} / double{-seen.z};
+  };
+  const WorldPoint zero = mode == Mode::off ? WorldPoint() : eye.origin.position();
+  const auto camera = fo::convert<glm::dvec3>(eye.world - zero);
+  double sum = 0;
+  for (const Probe& probe : probes.probes) {
+    // Anchors are whole metres under 2^24, which floats hold exactly.
+    const glm::dvec2 off_by = to_pixels(glm::vec3(camera), probe.anchor + probe.local) -
+                              to_pixels(camera, glm::dvec3(probe.anchor) + glm::dvec3(probe.local));
+    sum += glm::dot(off_by, off_by);
+  }
+  return std::sqrt(sum / static_cast<double>(probes.probes.size()));
+}
+
+TEST_F(Meter, AgreesWithFloatsOnTheCpu) {
+  constexpr std::array<std::pair<Mode, double>, 4> cases{
+      {{Mode::floating, 1e20}, {Mode::off, 1e4}, {Mode::off, 1e5}, {Mode::off, 1e6}}};
+  for (const auto& [mode, distance_m] : cases) {
+    double gpu = 0;
+    double cpu = 0;
+    for (const Eye& eye : survey_eyes(distance_m)) {
+      const ProbeSet probes = scenery_probes(Shot(eye, {}, mode, Quality::low));
+      gpu += std::pow(on_the_gpu(probes).rms_px, 2);
+      cpu += std::pow(rms_on_the_cpu(eye, probes, {}, mode), 2);
+    }
+    // The two order their operations differently, so they agree in size, not in each rounding.
+    EXPECT_NEAR(std::sqrt(gpu / cpu), 1, 0.3) << name_of(mode) << " at " << distance_m;
+  }
+}
+
+TEST_F(Meter, RisesWhenTheShadersInputIsMadeWorse) {
+  const ProbeSet probes = scenery_probes(Shot(survey_eyes(1e20)[0], {}, Mode::floating, {}));
+  double last_px = on_the_gpu(probes).rms_px;
+  for (const float grid_m : {0x1p-10F, 0x1p-7F, 0x1p-4F}) {
+    ProbeSet coarse = probes;
+    for (Probe& probe : coarse.probes) probe.local = glm::round(probe.local / grid_m) * grid_m;
+    const double error_px = on_the_gpu(coarse).rms_px;
+    EXPECT_GT(error_px, 4 * last_px) << "a grid eight times as coarse: " << grid_m;
+    last_px = error_px;
+  }
+}
+
+TEST_F(Meter, LagsByTwoFramesUnlessItIsRestarted) {
+  JitterMeter meter;
+  const auto update = [&](Mode mode) {
+    const ProbeSet probes = scenery_probes(Shot(survey_eyes(1e6)[0], {}, mode, {}));
+    return or_infinite(meter.update(probes, renderer().surface_program())).worst_px;
+  };
+  for (int frame = 0; frame < 5; ++frame) EXPECT_LT(update(Mode::floating), 0.05);
+  EXPECT_LT(update(Mode::off), 0.05);
+  EXPECT_LT(update(Mode::off), 0.05);
+  EXPECT_GT(update(Mode::off), 1);
+  meter.restart();
+  EXPECT_LT(update(Mode::floating), 0.05);
+}
+
+TEST(ErrorTally, CollapsesWhenOverOnePercentOfProbesAreLost) {
+  const ProbeSet set{{}, {100, 100}, std::vector<Probe>(200, {{}, {}, {47, 46}})};
+  constexpr float nan = std::numeric_limits<float>::quiet_NaN();
+  for (const glm::vec4 lost : {glm::vec4(0, 0, 0, -1), glm::vec4(0), glm::vec4(nan, 0, 0, 1)}) {
+    const auto with_lost = [&](int count) {
+      std::vector<glm::vec4> clip(200, {0, 0, 0, 1});
+      std::fill_n(clip.begin(), count, lost);
+      ErrorTally tally;
+      tally.add(set, clip);
+      return tally.reading();
+    };
+    EXPECT_DOUBLE_EQ(or_infinite(with_lost(2)).rms_px, 5);
+    EXPECT_DOUBLE_EQ(or_infinite(with_lost(2)).worst_px, 5);
+    EXPECT_FALSE(with_lost(3));
+  }
+}
+
+TEST_F(Meter, TheScannerShakesFirstInOffAt50Km) {
+  resize({1280, 720});
+  Simulation sim({.compare = Mode::off}, in_the_aisle(5e4));
+  const Readings off = photo(sim, {.hud = false}, 1).report.readings;
+  EXPECT_GT(or_infinite(off.scanner).rms_px, 1);
+  EXPECT_GT(or_infinite(off.scanner).rms_px, 5 * or_infinite(off.scenery).rms_px);
+  EXPECT_LE(or_infinite(off.left).worst_px, 0.05);
+
+  sim.apply(Settings{});
+  EXPECT_LE(or_infinite(photo(sim, {.hud = false}, 1).report.readings.scanner).worst_px, 0.05);
+}
+
+}  // namespace
+}  // namespace aisle::test

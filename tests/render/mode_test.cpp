@@ -1,0 +1,71 @@
+#include "exhibits/exhibits.hpp"
+#include "render/studio.hpp"
+
+namespace aisle::test {
+namespace {
+
+TEST_P(AtEachQuality, OffMatchesFloatingAtZeroAndPlainlyDoesNotAt1000Km) {
+  const auto difference_at = [](double distance_m) {
+    Simulation floating(settings(), in_the_aisle(distance_m));
+    Simulation off(settings(Mode::off), in_the_aisle(distance_m));
+    return changed_share(photo(floating).image, photo(off).image);
+  };
+  EXPECT_LE(difference_at(0), seamless_share);
+  EXPECT_GT(difference_at(1e6), 50 * seamless_share);
+}
+
+TEST_P(AtEachQuality, EachSideOfTheWipeMatchesThatModeDrawnAlone) {
+  constexpr std::array<std::pair<Mode, double>, 3> failures{
+      {{Mode::off, 1e6}, {Mode::world_root, 1e6}, {Mode::doubles, 1e15}}};
+  for (const auto& [mode, distance_m] : failures) {
+    SCOPED_TRACE(name_of(mode));
+    const Pose pose = in_the_aisle(distance_m);
+    Simulation floating(settings(), pose);
+    Simulation other(settings(mode), pose);
+    Simulation wiped({.compare = mode, .quality = GetParam()}, pose);
+    const Image left = photo(floating).image;
+    const Image right = photo(other).image;
+
+    View view = bare_view;
+    view.divider = mode == Mode::off ? 0.5F : 0.25F;
+    const Image wipe = photo(wiped, view).image;
+    const int width = wipe.size.x;
+    const auto divider = static_cast<int>(view.divider * static_cast<float>(width));
+    // With multisampling, llvmpipe's scissor lets the right side into the last column of the left.
+    // The HUD draws the divider over that column.
+    EXPECT_LE(changed_share(wipe, left, 0, divider - 1), seamless_share);
+    EXPECT_LE(changed_share(wipe, right, divider, width), seamless_share);
+    EXPECT_GT(changed_share(wipe, right, 0, divider), 10 * seamless_share);
+    EXPECT_GT(changed_share(wipe, left, divider, width), 10 * seamless_share);
+  }
+}
+
+TEST_F(Studio, TheDriftMovesThePictureEvenWhereFloatsCouldNot) {
+  View drifting = bare_view;
+  drifting.drift = true;
+  Simulation sim({.compare = Mode::off}, in_the_aisle(1e20));
+  const Pose pose = sim.pose();
+  const Image before = photo(sim, drifting).image;
+  const Image after = photo(sim, drifting, 10).image;
+  EXPECT_GT(changed_share(before, after, 0, before.size.x / 2), seamless_share);
+  EXPECT_TRUE(sim.pose() == pose);
+}
+
+TEST_P(AtEachQuality, EverythingAtOnceMisusesNoOpenGl) {
+  resize({960, 540});
+  Settings everything{.compare = Mode::off, .quality = GetParam(), .show_navmesh = true};
+  Simulation sim(everything, default_start(), make_exhibits({}).exhibits);
+  EXPECT_GT(photo(sim, {.lab = true}, 30).report.stats.triangles, 0);
+  resize({64, 301});
+  for (const Mode mode : all_of<Mode>()) {
+    sim.apply(settings(mode));
+    for (const Pose& pose : {in_the_aisle(1e20), from_above(0, 30'000)}) {
+      sim.apply(Teleport{pose});
+      photo(sim, {}, 1);
+    }
+  }
+  EXPECT_EQ(take_gl_errors(), std::vector<std::string>());
+}
+
+}  // namespace
+}  // namespace aisle::test

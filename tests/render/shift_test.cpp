@@ -1,0 +1,145 @@
+#include <utility>
+
+#include "exhibits/exhibits.hpp"
+#include "render/studio.hpp"
+
+namespace aisle::test {
+namespace {
+
+TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
+  for (const double distance_m : {0.0, 1e12, 1e20}) {
+    for (const Pose& pose : {in_the_aisle(distance_m), from_above(distance_m)}) {
+      Simulation sim(settings(), pose);
+      Photo before = photo(sim);
+      ASSERT_GT(before.report.stats.triangles, 0);
+      // Out to the ring, then straight up.
+      for (const Offset by : {Offset{212, 0, -213}, Offset{0, 150, 0}}) {
+        SCOPED_TRACE(testing::Message() << distance_m << " m out, " << height_m(pose.position)
+                                        << " m up, shifted up by " << by.y);
+        sim.apply(ForceShift{Shift(by)});
+        const Photo after = photo(sim);
+        ASSERT_TRUE(after.report.shift);
+        EXPECT_LE(changed_share(before.image, after.image), seamless_share);
+        EXPECT_EQ(before.report.stats.triangles, after.report.stats.triangles);
+        EXPECT_EQ(before.report.stats.chunks_drawn, after.report.stats.chunks_drawn);
+        before = after;
+      }
+    }
+  }
+}
+
+TEST_F(Studio, AShiftIsSeamlessWithAnisotropicFilteringToo) {
+  resize({96, 54});
+  Simulation low({}, in_the_aisle(1e20));
+  Simulation high({.quality = Quality::high}, in_the_aisle(1e20));
+  // Filtering is set when the quality changes, so a frame at `low` comes before and after.
+  const int before_test = std::exchange(GLAD_GL_EXT_texture_filter_anisotropic, 1);
+  photo(low);
+  const Photo before = photo(high);
+  high.apply(ForceShift{Shift(Offset{212, 0, -213})});
+  EXPECT_LE(changed_share(before.image, photo(high).image), seamless_share);
+  photo(low);
+  GLAD_GL_EXT_texture_filter_anisotropic = before_test;
+}
+
+TEST_F(Studio, AShiftThatForgetsTheChunksIsPlainToSee) {
+  Settings forgetful;
+  forgetful.forgotten.set(System::chunks);
+  Simulation sim(forgetful, in_the_aisle(0));
+  const Photo before = photo(sim);
+  sim.apply(ForceShift{Shift(Offset{1, 0, 0})});
+  EXPECT_GT(changed_share(before.image, photo(sim).image), 100 * seamless_share);
+}
+
+TEST_F(Studio, AShiftLeavesLiveExhibitsWhereTheyWereInThePicture) {
+  for (const System system : all_of<System>()) {
+    Simulation sim({}, in_the_aisle(1e20), make_exhibits({}).exhibits);
+    if (!sim.has(system)) continue;
+    sim.apply(ShowBug{system});  // Only to go where the system can be seen.
+    sim.apply(Settings{});
+    sim.apply(Teleport{sim.pose()});
+    const Photo before = photo(sim, bare_view, 120);
+    sim.apply(ForceShift{Shift(Offset{-212, 40, 213})});
+    const Photo after = photo(sim);
+    ASSERT_TRUE(after.report.shift);
+    EXPECT_LE(changed_share(before.image, after.image), seamless_share) << name_of(system);
+  }
+}
+
+TEST_P(AtEachQuality, AMillimetreStepChangesThePictureAt1e20Metres) {
+  Simulation sim(settings(), in_the_aisle(1e20));
+  const Photo before = photo(sim);
+  sim.apply(Teleport{{sim.pose().position + Offset{0.001F, 0, 0}, sim.pose().look}});
+  const double changed = changed_share(before.image, photo(sim).image);
+  EXPECT_GT(changed, seamless_share) << "more than rounding alone could";
+  EXPECT_LT(changed, 0.05) << "and by no more than a millimetre should";
+}
+
+TEST_P(AtEachQuality, AStillSceneIsStill) {
+  for (const double distance_m : {0.0, 1e20}) {
+    Simulation sim(settings(), in_the_aisle(distance_m));
+    const Photo first = photo(sim);
+    EXPECT_TRUE(identical(first.image, photo(sim, bare_view, 37).image)) << distance_m;
+  }
+}
+
+/// One magenta label, a few metres ahead of where the camera was seated.
+class Signpost : public Exhibit {
+ public:
+  System system() const override { return System::targets; }
+  void shift(const Shift& shift) override {
+    if (position_) shift.apply(*position_);
+  }
+  void reset() override { position_.reset(); }
+  void step(const Stage& stage) override {
+    if (!position_) position_ = stage.camera.position + Offset{0.3F, 0.2F, -6};
+  }
+  void draw(float /*alpha*/, DrawList& list) const override {
+    if (position_) list.labels.push_back({*position_, "MMMM", rgb(0xFF00FF)});
+  }
+  void sample(std::vector<EnginePoint>& /*points*/) const override {}
+
+ private:
+  std::optional<EnginePoint> position_;
+};
+
+/// NaN if there is none.
+double middle_of_magenta(const Image& image) {
+  double sum = 0;
+  double count = 0;
+  for (int y = image.size.y / 3; y < image.size.y * 2 / 3; ++y) {
+    for (int x = image.size.x / 3; x < image.size.x * 2 / 3; ++x) {
+      const Colour colour = image.at(x, y);
+      if (std::min(colour.r, colour.b) - colour.g < 140) continue;
+      sum += x;
+      ++count;
+    }
+  }
+  return sum / count;
+}
+
+TEST_F(Studio, ALabelMovesSteadilyThroughAShiftUnlessItIsForgotten) {
+  resize({960, 540});
+  for (const bool forgotten : {false, true}) {
+    Settings creeping{.autopilot = true, .autopilot_mps = 1};
+    creeping.forgotten.set(System::targets, forgotten);
+    Exhibits exhibits;
+    exhibits.push_back(std::make_unique<Signpost>());
+    Simulation sim(creeping, in_the_aisle(1e20, {}), std::move(exhibits));
+
+    const auto label_x = [&] { return middle_of_magenta(photo(sim, {.markers = false}, 1).image); };
+    const double before = label_x();
+    sim.apply(ForceShift{Shift(Offset{1, 0, 0})});
+    const double during = label_x();
+    if (forgotten) {
+      EXPECT_GT(std::abs(during - before), 30);
+    } else {
+      // Text is snapped to whole pixels.
+      EXPECT_NEAR(during, before, 1.5);
+      EXPECT_NEAR(label_x(), during, 1.5);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace aisle::test
