@@ -1,9 +1,5 @@
 # What `cmake --install` and `cpack` ship beside the library. The executable embeds its assets.
 
-if(NOT TARGET warehouse)
-  return()
-endif()
-
 include(GNUInstallDirs)
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/endless-aisle)
 

@@ -140,7 +140,7 @@ Keys:
   F1           hide the HUD               F11, F12   full screen, screenshot
 
 Examples:
-  warehouse --at 1e7,1e7 --compare off
+  warehouse --at 500km,500km --compare off
   warehouse --at 1e20,1e20 --fly 100 --frames 600 --screenshot far.png
   warehouse measure --plot errors.svg
 )";
