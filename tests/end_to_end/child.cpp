@@ -64,7 +64,7 @@ Child::~Child() {
   signal(SIGCONT);
   try {
     exit_code();
-  } catch (const std::runtime_error&) {
+  } catch (const std::exception&) {
     signal(SIGKILL);
   }
 }

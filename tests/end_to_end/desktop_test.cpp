@@ -126,7 +126,7 @@ TEST_F(Desktop, TheDisplaysScaleCountsOnce) {
     const glm::vec2 screen{1200, 700};
     const Window window({.size = screen * scale, .visible = false});
     Hud hud(window.handle());
-    hud.draw(Situation().data(window.drawable_size()));
+    hud.update(Situation().data(window.drawable_size()));
     EXPECT_EQ(hud.screen().x, screen.x) << scale;
     EXPECT_EQ(hud.screen().y, screen.y) << scale;
     EXPECT_FALSE(hud.panels().empty()) << scale;

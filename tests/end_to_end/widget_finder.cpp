@@ -12,7 +12,6 @@ namespace {
 class LabRehearsal {
  public:
   LabRehearsal() {
-    glEnable(GL_RASTERIZER_DISCARD);
     situation_.view = {.hud = false, .lab = true};
     // A hook, since the GLFW back end overwrites the mouse just before each frame.
     ImGuiContextHook hook;
@@ -43,7 +42,7 @@ class LabRehearsal {
   }
 
  private:
-  void draw() { hud_.draw(situation_.data(least_hud_size)); }
+  void draw() { hud_.update(situation_.data(least_hud_size)); }
 
   static bool hovering(const WidgetName& name) {
     const ImGuiContext& context = *ImGui::GetCurrentContext();

@@ -73,7 +73,6 @@ void expect_tidy(const Hud& hud, const Rect& clear) {
 TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
   const Window window({.visible = false});
   Hud hud(window.handle());
-  glEnable(GL_RASTERIZER_DISCARD);
   const std::vector<TourStop> stops = tour_stops();
   const Situations situations = all_situations(stops);
 
@@ -95,7 +94,7 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
           situation->view.hud_scale = scale;
           situation->view.overlay = dock == "overlay";
           situation->view.lab = dock == "lab";
-          hud.draw(situation->data(size));
+          hud.update(situation->data(size));
 
           // The middle fifth each way. A dock takes up to half the screen, but not the aim point.
           const glm::vec2 half = dock == "no dock" ? hud.screen() / 10.0F : glm::vec2(16);
@@ -109,7 +108,7 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
 TEST(Layout, AResizeInTheMiddleOfAFrameKeepsTheScale) {
   const Window window({.size = {5, 1000}, .visible = false});
   Hud hud(window.handle());
-  hud.draw(Situation().data({1900, 600}));
+  hud.update(Situation().data({1900, 600}));
   EXPECT_EQ(hud.screen().x, 1900);
 }
 
