@@ -18,7 +18,7 @@ struct QualitySpec {
 constexpr QualitySpec spec_of(Quality quality) {
   constexpr std::array<QualitySpec, 3> specs{{
       {8, 25, 135, 0, false, 1},
-      {18, 60, 170, 4, true, 1},
+      {18, 60, 170, 4, true, 4},
       {30, 95, 210, 8, true, 16},
   }};
   return specs[static_cast<std::size_t>(quality)];

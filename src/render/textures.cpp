@@ -53,16 +53,18 @@ Textures::Textures(const Prefabs& prefabs) {
 }
 
 void Textures::set_filtering(const QualitySpec& quality) const {
+  // It takes a software renderer seconds a frame, too slow even to choose another quality.
+  const float anisotropy = is_software_renderer() ? 1 : quality.anisotropy;
   const auto filter = [&](Unit unit, GLenum kind, const Texture& texture) {
     bind_texture(unit, kind, texture);
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER,
                     quality.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     // Most faces are seen at a slant, which plain mipmaps blur more than they need to.
-    glTexParameterf(kind, GL_TEXTURE_LOD_BIAS, quality.anisotropy > 1 ? 0 : -0.6F);
+    glTexParameterf(kind, GL_TEXTURE_LOD_BIAS, anisotropy > 1 ? 0 : -0.6F);
     if (GLAD_GL_EXT_texture_filter_anisotropic == 0) return;
     float most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
-    glTexParameterf(kind, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(quality.anisotropy, most));
+    glTexParameterf(kind, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(anisotropy, most));
   };
   filter(Unit::sheets, GL_TEXTURE_2D_ARRAY, sheets_);
   filter(Unit::concrete, GL_TEXTURE_2D, concrete_);

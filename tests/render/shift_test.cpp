@@ -28,20 +28,6 @@ TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
   }
 }
 
-TEST_F(Studio, AShiftIsSeamlessWithAnisotropicFilteringToo) {
-  resize({96, 54});
-  Simulation low({}, in_the_aisle(1e20));
-  Simulation high({.quality = Quality::high}, in_the_aisle(1e20));
-  // Filtering is set when the quality changes, so a frame at `low` comes before and after.
-  const int before_test = std::exchange(GLAD_GL_EXT_texture_filter_anisotropic, 1);
-  photo(low);
-  const Photo before = photo(high);
-  high.apply(ForceShift{Shift(Offset{212, 0, -213})});
-  EXPECT_LE(changed_share(before.image, photo(high).image), seamless_share);
-  photo(low);
-  GLAD_GL_EXT_texture_filter_anisotropic = before_test;
-}
-
 TEST_F(Studio, AShiftThatForgetsTheChunksIsPlainToSee) {
   Settings forgetful;
   forgetful.forgotten.set(System::chunks);

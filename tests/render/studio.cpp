@@ -24,8 +24,6 @@ class SharedWindow : public testing::Environment {
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
     glDebugMessageCallback(on_gl_message, nullptr);
-    // A software renderer takes seconds a frame over anisotropic filtering. One test turns it on.
-    if (is_software_renderer()) GLAD_GL_EXT_texture_filter_anisotropic = 0;
     frame.emplace(*window);
   }
 
