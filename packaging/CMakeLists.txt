@@ -13,7 +13,7 @@ elseif(NOT APPLE)
   install(FILES endless-aisle.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 endif()
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir} OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir} RENAME copyright)
 
@@ -23,7 +23,7 @@ install(FILES fonts.txt DESTINATION ${doc_dir}/licences)
 foreach(package libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev
                 python3-glad)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences
-          RENAME ${package}.txt OPTIONAL)
+          RENAME ${package}.txt)
 endforeach()
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -1,9 +1,11 @@
 uniform sampler2DArray sheets;
 
-in vec3 uv;
+in vec2 uv;
+flat in float sheet;
 in vec4 light;
 out vec4 colour;
 
 void main() {
-  colour = to_screen(decode(texture(sheets, uv).rgb) * light.rgb + haze_colour * light.a);
+  vec3 albedo = decode(texture(sheets, vec3(uv, sheet)).rgb);
+  colour = to_screen(albedo * light.rgb + haze_colour * light.a);
 }

@@ -9,7 +9,8 @@ uniform vec3 anchor;       // the chunk's or the model's position, as the mode c
 uniform vec3 eye_local;    // the eye, relative to the anchor
 uniform vec3 eye_in_hall;  // the eye, relative to the corner of the chunk that it is over
 
-out vec3 uv;
+out vec2 uv;
+flat out float sheet;
 out vec4 light;  // alpha: haze
 
 void main() {
@@ -19,5 +20,6 @@ void main() {
   float haze = haze_amount(from_eye);
   vec3 falling = mix(vec3(1.5), hall_light(eye_in_hall + from_eye), baked.a);
   light = vec4(2.0 * decode(baked.rgb) * falling * (1.0 - haze), haze);
-  uv = vec3(sheet_position / 1024.0, picks.x);
+  uv = sheet_position / 1024.0;
+  sheet = picks.x;
 }

@@ -4,6 +4,14 @@
 
 namespace aisle {
 
+void Baseline::make_meshes(const Streamer& streamer) {
+  for (const Chunk& chunk : streamer.chunks()) {
+    for (const Run& run : chunk.layout.runs()) {
+      for (int which = 0; which < variant_count + 2; ++which) mesh_for(run, which);
+    }
+  }
+}
+
 RenderStats Baseline::draw(Renderer& renderer, const Shot& shot, const Streamer& streamer) {
   std::multimap<double, const Chunk*> nearest_first;
   for (const Chunk& chunk : streamer.chunks()) {
@@ -72,7 +80,8 @@ const Baseline::Mesh& Baseline::mesh_for(const Run& run, int which) {
   const Model model = which < variant_count
                           ? bay_model(run.fixture, which)
                           : end_model(run.fixture, static_cast<RunEnd>(which - variant_count));
-  return meshes_.try_emplace(key, model, run.placing(), MeshOptions{.fixture = spec_of(run.fixture)})
+  return meshes_
+      .try_emplace(key, model, run.placing(), MeshOptions{.fixture = spec_of(run.fixture)})
       .first->second;
 }
 

@@ -15,6 +15,9 @@ namespace aisle {
 /// the signs, the exhibits and the HUD.
 class Baseline {
  public:
+  /// Does the work that is not to be timed.
+  void make_meshes(const Streamer& streamer);
+
   RenderStats draw(Renderer& renderer, const Shot& shot, const Streamer& streamer);
 
  private:
@@ -45,7 +48,7 @@ class FloorPass {
   void draw() const;
 
  private:
-  Program program_{"cover.vert", "cover.frag"};
+  Program program_{{"cover.vert"}, {"cover.frag"}};
   VertexArray empty_;
 };
 

@@ -70,31 +70,40 @@ class Bench {
       begin(route.start, route.speed_mps);
       repeat(3, 1, [&] { timed_frame(); });
     }
+    begin(routes()[0].start, 0);
   }
 
+  /// The references are timed along the way, so that they see the same views and the same machine.
   RouteResult fly(const Route& route) {
     begin(route.start, route.speed_mps);
-    timed_frame();  // A teleport rebuilds every exhibit at once, which steady flight never does.
-    int missing = report_.stats.chunks_missing;
+    RouteResult result{route.name};
     std::vector<double> times;
     std::vector<double> triangles;
     std::vector<double> calls;
-    repeat(240, 7, [&] {
-      times.push_back(timed_frame());
-      triangles.push_back(report_.stats.triangles);
-      calls.push_back(report_.stats.draw_calls);
-      missing = std::max(missing, report_.stats.chunks_missing);
+    std::vector<double> baseline_times;
+    const auto next_frame = [&] {
+      const double frame_ms = timed_frame();
+      result.chunks_missing = std::max(result.chunks_missing, report_.stats.chunks_missing);
+      return frame_ms;
+    };
+
+    repeat(4, 8, [&] {
+      next_frame();  // Not timed: it follows a teleport or the references, as no frame in flight
+                     // does.
+      repeat(50, 2, [&] {
+        times.push_back(next_frame());
+        triangles.push_back(report_.stats.triangles);
+        calls.push_back(report_.stats.draw_calls);
+      });
+      repeat(15, 0.2, [&] { floor_times_.push_back(timed([&] { floor_.draw(); })); });
+      baseline_times.push_back(timed_baseline(result));
     });
-    // Sampled after each route, so that it sees the same machine as they do.
-    repeat(60, 1, [&] { floor_times_.push_back(timed([&] { floor_.draw(); })); });
-    return {route.name,
-            median(times),
-            percentile(times, 0.99),
-            0,
-            0,
-            static_cast<int>(median(triangles)),
-            static_cast<int>(median(calls)),
-            missing};
+    result.median_ms = median(times);
+    result.p99_ms = percentile(times, 0.99);
+    result.baseline_ms = median(baseline_times);
+    result.triangles = static_cast<int>(median(triangles));
+    result.draw_calls = static_cast<int>(median(calls));
+    return result;
   }
 
   double floor_ms() const { return median(floor_times_); }
@@ -133,7 +142,7 @@ class Bench {
 
   /// Flies on at the autopilot's top speed, and draws a frame every 2 km.
   void cover(int kilometres) {
-    begin(sim_.pose(), autopilot_limits_mps.high);
+    begin({sim_.pose().position, {}}, autopilot_limits_mps.high);
     const double goal_m = sim_.journey().odometer_m + kilometres * 1000.0;
     const double last_drawn_by = glfwGetTime() + 2;
     while (sim_.journey().odometer_m < goal_m) {
@@ -141,23 +150,6 @@ class Bench {
       sim_.settle();
       if (sim_.ticks() % 12 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
     }
-  }
-
-  void draw_baseline(const Route& route, RouteResult& result) {
-    begin(route.start, route.speed_mps);
-    const auto draw = [&] {
-      const Shot shot(sim_.eye(), {window_.drawable_size()}, Mode::floating,
-                      sim_.settings().quality);
-      result.baseline_boxes = baseline_.draw(frame_.renderer(), shot, sim_.streamer()).draw_calls;
-    };
-    timed(draw);  // This one makes the meshes.
-    std::vector<double> times;
-    repeat(3, 1.5, [&] {
-      times.push_back(timed(draw));
-      for (int tick = 0; tick < 80; ++tick) sim_.tick();
-      sim_.settle();
-    });
-    result.baseline_ms = median(times);
   }
 
  private:
@@ -188,6 +180,14 @@ class Bench {
     return timed([&] { report_ = frame_.run(sim_, {}); });
   }
 
+  double timed_baseline(RouteResult& result) {
+    const Shot shot(sim_.eye(), {window_.drawable_size()}, Mode::floating, sim_.settings().quality);
+    baseline_.make_meshes(sim_.streamer());
+    return timed([&] {
+      result.baseline_boxes = baseline_.draw(frame_.renderer(), shot, sim_.streamer()).draw_calls;
+    });
+  }
+
   template <class Function>
   double ratio_in_turns(int pairs, Function prepare) {
     std::vector<double> ratios;
@@ -216,6 +216,15 @@ BenchResult run_bench(const Window& window, Quality quality, ProcessGauges proce
                       std::ostream& progress) {
   BenchResult result{std::string(renderer_name()), window.drawable_size(), quality};
   Bench bench(window, quality, process);
+
+  // Memory comes first, since the baseline needs a good deal of its own.
+  progress << "flying 100 km\n";
+  bench.cover(10);
+  const double early_mb = process.current_mb();
+  bench.cover(90);
+  result.rss_growth_ratio = process.current_mb() / early_mb;
+  result.peak_rss_mb = process.peak_mb();
+
   for (const Route& route : routes()) {
     progress << "flying " << route.name << '\n';
     result.routes.push_back(bench.fly(route));
@@ -227,17 +236,6 @@ BenchResult run_bench(const Window& window, Quality quality, ProcessGauges proce
   result.wipe_frame_ratio = bench.wipe_ratio();
   result.far_frame_ratio = bench.far_ratio();
 
-  progress << "flying 100 km\n";
-  bench.cover(10);
-  const double early_mb = process.current_mb();
-  bench.cover(90);
-  result.rss_growth_ratio = process.current_mb() / early_mb;
-  result.peak_rss_mb = process.peak_mb();
-
-  progress << "drawing the baseline\n";
-  for (std::size_t index = 0; index < result.routes.size(); ++index) {
-    bench.draw_baseline(routes()[index], result.routes[index]);
-  }
   return result;
 }
 

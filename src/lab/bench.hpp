@@ -32,7 +32,7 @@ struct BenchResult {
   double wipe_frame_ratio = 0;
   double far_frame_ratio = 0;   ///< At 1e20 m against at 0.
   double rss_growth_ratio = 0;  ///< After 100 km against after 10 km.
-  double peak_rss_mb = 0;       ///< Before the baseline makes its meshes.
+  double peak_rss_mb = 0;       ///< Over the start of each route and the 100 km.
 };
 
 /// What only the platform knows about this process.

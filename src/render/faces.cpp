@@ -6,8 +6,7 @@ namespace aisle {
 
 void add_visible_quads(const Shot& shot, std::span<const Quad> quads, const Placing& placing,
                        glm::vec3 eye_local, float hidden_below_m, QuadList& list) {
-  const float least_px = shot.quality.samples > 0 ? 0.1F : 0.4F;
-  const float least_solid_angle = least_px / (shot.focal_px * shot.focal_px);
+  const float least_solid_angle = shot.quality.least_px / (shot.focal_px * shot.focal_px);
   const glm::vec3 eye = placing.to_model(eye_local);
 
   for (const Quad& quad : quads) {

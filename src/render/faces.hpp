@@ -8,7 +8,7 @@
 namespace aisle {
 
 /// Adds those of a mesh's quads that face the eye, are in the frustum, are not wholly below
-/// `hidden_below_m`, and are not far smaller than a pixel. The eye is relative to the anchor.
+/// `hidden_below_m`, and are not too small to matter. The eye is relative to the anchor.
 void add_visible_quads(const Shot& shot, std::span<const Quad> quads, const Placing& placing,
                        glm::vec3 eye_local, float hidden_below_m, QuadList& list);
 

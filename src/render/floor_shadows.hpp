@@ -17,7 +17,7 @@ class FloorShadows {
   /// Returns the chunk's tile, having baked it if need be.
   glm::ivec2 tile_for(const Chunk& chunk, const Streamer& streamer);
 
-  /// Tells floor.frag, which must be in use, how to find a tile.
+  /// Tells a floor shader, which must be in use, how to find a tile.
   void describe_to(const Program& floor) const;
 
  private:

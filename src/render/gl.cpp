@@ -12,10 +12,10 @@
 namespace aisle {
 namespace {
 
-void attach_stage(GLuint program, GLenum stage, std::string_view name) {
-  const std::string source = fmt::format(
-      "#version 330 core\n{}{}#line 1\n{}", embedded_shader("light.glsl"),
-      stage == GL_VERTEX_SHADER ? embedded_shader("place.glsl") : "", embedded_shader(name));
+void attach_stage(GLuint program, GLenum stage, Program::Files files) {
+  std::string source = fmt::format("#version 330 core\n{}", embedded_shader("light.glsl"));
+  for (const std::string_view name : files)
+    source += fmt::format("#line 1\n{}", embedded_shader(name));
   const char* text = source.c_str();
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &text, nullptr);
@@ -29,14 +29,13 @@ void attach_stage(GLuint program, GLenum stage, std::string_view name) {
   std::array<char, 1024> log{};
   glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
   glDeleteProgram(program);
-  throw std::runtime_error(
-      fmt::format("the driver cannot compile {}; try updating it: {}", name, log.data()));
+  throw std::runtime_error(fmt::format("the driver cannot compile {}; try updating it: {}",
+                                       *std::rbegin(files), log.data()));
 }
 
 }  // namespace
 
-Program::Program(std::string_view vertex, std::string_view fragment, Capture capture)
-    : id_(glCreateProgram()) {
+Program::Program(Files vertex, Files fragment, Capture capture) : id_(glCreateProgram()) {
   attach_stage(id_, GL_VERTEX_SHADER, vertex);
   attach_stage(id_, GL_FRAGMENT_SHADER, fragment);
   if (capture == Capture::position) {
@@ -51,8 +50,8 @@ Program::Program(std::string_view vertex, std::string_view fragment, Capture cap
   std::array<char, 1024> log{};
   glGetProgramInfoLog(id_, log.size(), nullptr, log.data());
   glDeleteProgram(id_);
-  throw std::runtime_error(
-      fmt::format("the driver cannot link {}; try updating it: {}", fragment, log.data()));
+  throw std::runtime_error(fmt::format("the driver cannot link {}; try updating it: {}",
+                                       *std::rbegin(fragment), log.data()));
 }
 
 Program::~Program() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 #include <utility>
 
@@ -36,8 +37,10 @@ class Program {
  public:
   enum class Capture { nothing, position };  ///< What transform feedback may read back.
 
-  /// Takes names of files in shaders/. Both stages see light.glsl, the vertex stage place.glsl.
-  Program(std::string_view vertex, std::string_view fragment, Capture capture = Capture::nothing);
+  /// Names of files in shaders/, which are compiled as one after light.glsl.
+  using Files = std::initializer_list<std::string_view>;
+
+  Program(Files vertex, Files fragment, Capture capture = Capture::nothing);
   ~Program();
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;

@@ -8,8 +8,9 @@ struct QualitySpec {
   float close_m;   ///< Bays nearer than this show loose cartons and bracing.
   float middle_m;  ///< Bays further than this are painted boxes.
   float haze_m;    ///< Half of what is seen at this distance is haze.
+  float least_px;  ///< Faces that cover fewer pixels than this are left out.
   int samples;
-  bool trilinear;
+  bool smooth;  ///< Textures are filtered trilinearly, and the floor keeps its polish from above.
   float anisotropy;
 
   friend bool operator==(const QualitySpec&, const QualitySpec&) = default;
@@ -17,9 +18,9 @@ struct QualitySpec {
 
 constexpr QualitySpec spec_of(Quality quality) {
   constexpr std::array<QualitySpec, 3> specs{{
-      {8, 25, 135, 0, false, 1},
-      {18, 60, 170, 4, true, 4},
-      {30, 95, 210, 8, true, 16},
+      {6.5F, 23, 135, 2, 0, false, 1},
+      {18, 60, 170, 0.3F, 4, true, 4},
+      {30, 95, 210, 0.1F, 8, true, 16},
   }};
   return specs[static_cast<std::size_t>(quality)];
 }

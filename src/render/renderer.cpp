@@ -37,6 +37,7 @@ Renderer::Renderer() {
   connect(facade_, "facades", Unit::facades);
   connect(floor_, "concrete", Unit::concrete);
   connect(floor_, "shadows", Unit::shadows);
+  connect(floor_plan_, "shadows", Unit::shadows);
 }
 
 RenderStats Renderer::draw(const Picture& picture) {
@@ -127,9 +128,10 @@ void Renderer::draw_shot(const Shot& shot, RenderStats& stats) {
   stream_.draw(scene_.surfaces, surface_, stats);
   use_for(facade_, shot, near_m);
   stream_.draw(scene_.facades, facade_, stats);
-  use_for(floor_, shot, near_m);
-  shadows_.describe_to(floor_);
-  stream_.draw(scene_.floors, floor_, stats);
+  const Program& floor = shot.under_roof() || shot.quality.smooth ? floor_ : floor_plan_;
+  use_for(floor, shot, near_m);
+  shadows_.describe_to(floor);
+  stream_.draw(scene_.floors, floor, stats);
   use_for(roof_, shot, near_m);
   stream_.draw(scene_.roofs, roof_, stats);
   draw_soft(shot, near_m, stats);

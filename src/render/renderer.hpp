@@ -43,11 +43,12 @@ class Renderer {
   void draw_shot(const Shot& shot, RenderStats& stats);
   void draw_soft(const Shot& shot, float near_m, RenderStats& stats);
 
-  Program surface_{"surface.vert", "surface.frag", Program::Capture::position};
-  Program facade_{"plane.vert", "facade.frag"};
-  Program floor_{"plane.vert", "floor.frag"};
-  Program roof_{"plane.vert", "roof.frag"};
-  Program soft_{"soft.vert", "soft.frag"};
+  Program surface_{{"place.glsl", "surface.vert"}, {"surface.frag"}, Program::Capture::position};
+  Program facade_{{"place.glsl", "plane.vert"}, {"facade.frag"}};
+  Program floor_{{"place.glsl", "plane.vert"}, {"floor.glsl", "floor.frag"}};
+  Program floor_plan_{{"place.glsl", "plane.vert"}, {"floor.glsl", "floor_plan.frag"}};
+  Program roof_{{"place.glsl", "plane.vert"}, {"roof.frag"}};
+  Program soft_{{"place.glsl", "soft.vert"}, {"soft.frag"}};
 
   Prefabs prefabs_;
   Textures textures_{prefabs_};

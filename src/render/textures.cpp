@@ -58,9 +58,9 @@ void Textures::set_filtering(const QualitySpec& quality) const {
   const auto filter = [&](Unit unit, GLenum kind, const Texture& texture) {
     bind_texture(unit, kind, texture);
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER,
-                    quality.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+                    quality.smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
     // Most faces are seen at a slant, which plain mipmaps blur more than they need to.
-    glTexParameterf(kind, GL_TEXTURE_LOD_BIAS, anisotropy > 1 ? 0 : -0.6F);
+    glTexParameterf(kind, GL_TEXTURE_LOD_BIAS, anisotropy > 1 ? 0 : quality.smooth ? -0.6F : -0.3F);
     if (GLAD_GL_EXT_texture_filter_anisotropic == 0) return;
     float most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);

@@ -147,7 +147,8 @@ Model packing_bench(const FixtureSpec& spec, Dice& dice) {
   for (std::size_t index = first_load; index < model.size(); ++index) {
     Part& part = model[index];
     part.faces |= face::back;
-    if ((part.lods & lod::middle) != 0) part.lods |= lod::distant;
+    if ((part.lods & lod::middle) != 0 && part.material != Material::pallet)
+      part.lods |= lod::distant;
   }
 
   // A roller lane runs along the back, through all the benches of a run.
