@@ -12,6 +12,7 @@ struct Elevation {
   glm::mat3 project;
 
   int rows;
+  int sheltered_rows;  ///< Gaps below this show the dark of the shelf, and above it other goods.
 };
 
 class FacadePainter {
@@ -34,8 +35,8 @@ class FacadePainter {
       return (a->centre * view.project).z < (b->centre * view.project).z;
     });
 
-    constexpr glm::vec3 depths_of_the_shelf{0.012F, 0.011F, 0.011F};
-    picture_.assign(static_cast<std::size_t>(facade_width) * view.rows, depths_of_the_shelf);
+    picture_.assign(static_cast<std::size_t>(facade_width) * view.rows, {0.06F, 0.04F, 0.022F});
+    std::fill_n(picture_.begin(), facade_width * view.sheltered_rows, glm::vec3(0.012F));
     for (const Quad* quad : facing_) fill(*quad, view);
 
     for (int row = 0; row < view.rows; ++row) store_strips(row, &layer.at(0, first_row + row));
@@ -113,9 +114,11 @@ std::vector<Image> paint_facades(const Prefabs& prefabs, std::span<const Image> 
     const auto rows = [](float metres) { return static_cast<int>(metres * facade_rows_per_m); };
     const glm::vec3 along{facade_width / spec.length_m(), 0, 0};
     const glm::vec3 upward{0, facade_rows_per_m, 0};
-    const Elevation front{{along, upward, {0, 0, 1}}, rows(spec.height_m())};
-    const Elevation top{{along, {0, 0, facade_rows_per_m}, {0, 1, 0}}, rows(spec.depth_m())};
-    const Elevation side{{{0, 0, facade_width / spec.depth_m()}, upward, {-1, 0, 0}}, front.rows};
+    const Elevation front{{along, upward, {0, 0, 1}}, rows(spec.height_m()), rows(spec.wall_m())};
+    const Elevation top{{along, {0, 0, facade_rows_per_m}, {0, 1, 0}}, rows(spec.depth_m()), 0};
+    const Elevation side{{{0, 0, facade_width / spec.depth_m()}, upward, {-1, 0, 0}},
+                         front.rows,
+                         front.sheltered_rows};
 
     for (int variant = 0; variant < variant_count; ++variant) {
       const std::span<const Quad> bay = prefabs.bay(fixture, variant).quads(Detail::middle);

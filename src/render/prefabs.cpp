@@ -18,6 +18,7 @@ void sort_for_drawing(std::vector<Quad>& quads) {
     return std::pair(group, -glm::dot(quad.centre, normal));
   };
   std::vector<std::pair<std::pair<int, float>, std::size_t>> order;
+  order.reserve(quads.size());
   for (const Quad& quad : quads) order.emplace_back(key(quad), order.size());
   std::sort(order.begin(), order.end());
   std::vector<Quad> sorted;

@@ -1,5 +1,6 @@
 aisle_test(origin
-  SOURCES allocation_test.cpp audit_test.cpp origin_test.cpp policy_test.cpp property_test.cpp
+  SOURCES ../allocation_counter.cpp allocation_test.cpp audit_test.cpp origin_test.cpp
+          policy_test.cpp property_test.cpp
           shift_event_test.cpp text_test.cpp vectors_test.cpp wire_test.cpp world_point_test.cpp
   LIBRARIES floating_origin::floating_origin deps::glm rapidcheck)
 

@@ -4,7 +4,7 @@ aisle_test(sim
   LIBRARIES aisle_sim rapidcheck)
 
 # It replaces operator new, so it is a program of its own.
-aisle_test(sim_allocation SOURCES allocation_test.cpp LIBRARIES aisle_sim)
+aisle_test(sim_allocation SOURCES ../allocation_counter.cpp allocation_test.cpp LIBRARIES aisle_sim)
 if(NOT AISLE_MINIMAL)
   target_link_libraries(sim_allocation_tests PRIVATE aisle_peers)
 endif()
