@@ -87,10 +87,10 @@ class Bench {
       return frame_ms;
     };
 
-    repeat(4, 8, [&] {
+    repeat(4, 7, [&] {
       next_frame();  // Not timed: it follows a teleport or the references, as no frame in flight
                      // does.
-      repeat(50, 2, [&] {
+      repeat(50, 1.9, [&] {
         times.push_back(next_frame());
         triangles.push_back(report_.stats.triangles);
         calls.push_back(report_.stats.draw_calls);
@@ -119,7 +119,7 @@ class Bench {
 
   double wipe_ratio() {
     begin(routes()[0].start, 8);
-    return ratio_in_turns(25, [&](bool changed) {
+    return ratio_in_turns(12, [&](bool changed) {
       Settings settings = sim_.settings();
       settings.compare = changed ? std::optional(Mode::off) : std::nullopt;
       sim_.apply(settings);
@@ -135,20 +135,20 @@ class Bench {
     for (int turn = 0; turn < 6; ++turn) {
       begin(poses[turn % 2], 40);
       timed_frame();
-      repeat(15, 0.5, [&] { times[turn % 2].push_back(timed_frame()); });
+      repeat(10, 0.4, [&] { times[turn % 2].push_back(timed_frame()); });
     }
     return median(times[1]) / median(times[0]);
   }
 
-  /// Flies on at the autopilot's top speed, and draws a frame every 2 km.
+  /// Flies on at the autopilot's top speed, and draws a frame every 4 km.
   void cover(int kilometres) {
     begin({sim_.pose().position, {}}, autopilot_limits_mps.high);
     const double goal_m = sim_.journey().odometer_m + kilometres * 1000.0;
-    const double last_drawn_by = glfwGetTime() + 2;
+    const double last_drawn_by = glfwGetTime() + 1;
     while (sim_.journey().odometer_m < goal_m) {
       sim_.tick();
       sim_.settle();
-      if (sim_.ticks() % 12 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
+      if (sim_.ticks() % 24 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
     }
   }
 
@@ -191,7 +191,7 @@ class Bench {
   template <class Function>
   double ratio_in_turns(int pairs, Function prepare) {
     std::vector<double> ratios;
-    repeat(pairs, 3, [&] {
+    repeat(pairs, 2.5, [&] {
       prepare(false);
       const double plain_ms = timed_frame();
       prepare(true);

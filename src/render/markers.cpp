@@ -31,16 +31,18 @@ void add_ring(EnginePoint centre, float radius, Line style, const Eye& eye, int 
 
 /// Cuts a line into pieces that lengthen away from the eye, so that each end's width suits it.
 void add_long_line(Line line, const Eye& eye, std::vector<Line>& lines) {
-  constexpr int pieces = 12;
   const glm::vec3 along = to_glm(line.to - line.from);
   const float nearest =
       std::clamp(-glm::dot(eye.offset_to(line.from), along) / glm::dot(along, along), 0.0F, 1.0F);
   const EnginePoint middle = fo::lerp(line.from, line.to, nearest);
+  const float lengths_away = fo::distance(middle, eye.engine) / glm::length(along);
+  const int pieces = lengths_away > 1 ? 1 : 12;
   for (const EnginePoint end : {line.from, line.to}) {
     line.to = middle;
     for (int piece = 1; piece <= pieces; ++piece) {
       line.from = line.to;
-      line.to = fo::lerp(middle, end, std::pow(static_cast<float>(piece) / pieces, 3.0F));
+      line.to = fo::lerp(middle, end,
+                         std::pow(static_cast<float>(piece) / static_cast<float>(pieces), 3.0F));
       lines.push_back(line);
     }
   }
@@ -97,9 +99,9 @@ void add_markers(const Simulation& simulation, const Eye& eye, std::vector<Line>
   if (!eye.rebased) return;
   add_boundary(simulation.settings(), floor_y, eye, lines);
 
-  constexpr std::size_t ghosts = 8;
+  constexpr std::uint64_t ghosts = 8;
   const Journey& journey = simulation.journey();
-  for (std::size_t age = 0; age < std::min(journey.log.size(), ghosts); ++age) {
+  for (std::size_t age = 0; age < std::min(journey.shifts_since_seat, ghosts); ++age) {
     const EnginePoint old = eye.origin.to_engine(journey.log[age].old_origin);
     add_pillar({old.x, floor_y, old.z}, 0.34F - 0.035F * static_cast<float>(age), eye, lines);
   }
