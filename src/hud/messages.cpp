@@ -77,7 +77,8 @@ std::vector<Warning> warnings(const HudData& data) {
   }
   if (forgotten.size() == 1 && !data.around.caption) {
     list.push_back(
-        {fmt::format("Forgetting {}. {}", name_of(forgotten[0]), pitfall_of(forgotten[0])),
+        {fmt::format("Forgetting {}. {} Heal it in the pitfalls ({}) or the lab (Tab).",
+                     name_of(forgotten[0]), pitfall_of(forgotten[0]), data.around.keys['H']),
          palette::warm});
   } else if (forgotten.size() > 1) {
     list.push_back(

@@ -72,9 +72,15 @@ void put_pitfall(const Theme& theme, const HudData& data, const PageBlock& block
   const bool forgotten = data.sim.settings().forgotten.has(block.system);
   ImGui::PushID(static_cast<int>(block.system));
   if (ImGui::Button(forgotten ? "Heal" : "Show me", {72 * theme.scale, 0})) {
-    Settings healed = data.sim.settings();
-    healed.forgotten.set(block.system, false);
-    commands.push_back(forgotten ? Command(healed) : Command(ShowBug{block.system}));
+    if (forgotten) {
+      Settings healed = data.sim.settings();
+      healed.forgotten.set(block.system, false);
+      commands.emplace_back(healed);
+    } else {
+      View unobstructed = data.view;  // The overlay would cover half of what there is to see.
+      unobstructed.overlay = false;
+      commands.insert(commands.end(), {unobstructed, ShowBug{block.system}});
+    }
   }
   ImGui::PopID();
   ImGui::SameLine();

@@ -103,7 +103,9 @@ void Simulation::apply(const ShowBug& bug) {
   settings_.exhibits = true;
   settings_.forgotten = {};
   settings_.forgotten.set(bug.system);
-  const WorldPoint eye = in_chunk(chunk_under(camera_world_)) + showcase.eye;
+  const ChunkCoord nearest_corner =
+      chunk_under(camera_world_ + Offset{chunk_size_m / 2, 0, chunk_size_m / 2});
+  const WorldPoint eye = in_chunk(nearest_corner) + showcase.eye;
   seat({within_edge(eye) ? eye : camera_world_, showcase.look});
   forced_shift_ = Shift(showcase.shift);
   forced_shift_tick_ = ticks_ + showcase.wait_ticks;
