@@ -101,7 +101,7 @@ float read_real(std::string_view text, Limits<float> limits, std::string_view un
 }
 
 std::uint64_t read_seed(std::string_view text) {
-  if (const auto seed = parse_seed(text)) return *seed;
+  if (const auto seed = parse_whole_number(text)) return *seed;
   throw BadValue("must be a whole number from 0 to 18446744073709551615");
 }
 

@@ -181,7 +181,7 @@ void LabPanel::draw_world(const Theme& theme, const HudData& data, Settings& set
   put_label(theme, "Seed");
   ImGui::BeginDisabled(data.around.connected);
   if (ImGui::InputText("##seed", seed_.data(), seed_.size())) {
-    const std::optional<std::uint64_t> seed = parse_seed(seed_.data());
+    const std::optional<std::uint64_t> seed = parse_whole_number(seed_.data());
     settings.seed = seed.value_or(settings.seed);
     bad_seed_ = !seed;
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 
 #include "render/probes.hpp"
@@ -26,11 +25,6 @@ inline constexpr Colour bad = rgb(0xFF6B61);
 inline constexpr Colour cool = rgb(0x6CB8FF);
 inline constexpr Colour violet = rgb(0xC49BFF);
 }  // namespace palette
-
-constexpr Colour with_alpha(Colour colour, float alpha) {
-  colour.a = static_cast<std::uint8_t>(std::clamp(alpha, 0.0F, 1.0F) * 255);
-  return colour;
-}
 
 Colour mix(Colour from, Colour to, float share);
 

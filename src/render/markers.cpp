@@ -8,11 +8,6 @@ namespace {
 
 constexpr float furthest_marker_m = 300'000;
 
-Colour faded(Colour colour, float opacity) {
-  colour.a = static_cast<std::uint8_t>(opacity * 255);
-  return colour;
-}
-
 void add_ring(EnginePoint centre, float radius, Line style, const Eye& eye, int segments,
               std::vector<Line>& lines) {
   // Points crowd toward the eye's side, where even a ring of 100 km must look round.
@@ -55,15 +50,15 @@ void add_pillar(EnginePoint foot, float opacity, const Eye& eye, std::vector<Lin
   opacity *= glm::smoothstep(0.4F, 3.0F, away_m);
 
   const EnginePoint top = foot + Offset{0, 30 + away_m / 8 - from_eye.y / 3, 0};
-  add_long_line({foot, top, 0.2F, faded(origin_yellow, 0.2F * opacity), true}, eye, lines);
-  add_long_line({foot, top, 0.06F, faded(origin_yellow, opacity)}, eye, lines);
+  add_long_line({foot, top, 0.2F, with_alpha(origin_yellow, 0.2F * opacity), true}, eye, lines);
+  add_long_line({foot, top, 0.06F, with_alpha(origin_yellow, opacity)}, eye, lines);
   add_ring(foot, std::max(0.45F, 0.02F * glm::length(from_eye)),
-           {{}, {}, 0.035F, faded(origin_yellow, opacity), false, true}, eye, 28, lines);
+           {{}, {}, 0.035F, with_alpha(origin_yellow, opacity), false, true}, eye, 28, lines);
 }
 
 void add_boundary(const Settings& settings, float floor_y, const Eye& eye,
                   std::vector<Line>& lines) {
-  const Line style{{}, {}, 0.3F, faded(origin_yellow, 0.9F), false, true};
+  const Line style{{}, {}, 0.3F, with_alpha(origin_yellow, 0.9F), false, true};
   const auto size = static_cast<float>(settings.threshold_m);
   const auto add_side = [&](glm::vec2 from, glm::vec2 to) {
     Line side = style;

@@ -24,10 +24,6 @@ ParsedPosition parse_position(std::string_view text);
 /// Nothing is ever rounded or wrapped.
 std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 
-inline std::optional<std::uint64_t> parse_seed(std::string_view text) {
-  return parse_whole_number(text);
-}
-
 /// The text without white space at either end.
 std::string_view trimmed(std::string_view text);
 

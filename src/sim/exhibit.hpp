@@ -39,6 +39,9 @@ struct Stage {
   bool throwing;                    ///< The user pressed F since the last tick.
   std::span<const Player> players;  ///< The others, as last heard.
   Happenings& happenings;
+
+  /// A point on the floor near the camera.
+  EnginePoint floor() const { return origin.to_engine(in_chunk(chunk_under(camera_world))); }
 };
 
 /// How to show what forgetting an exhibit looks like.

@@ -2,6 +2,7 @@
 
 // Everything solid that is drawn, from a rack to a robot, is a list of parts.
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -20,9 +21,16 @@ struct Colour {
   friend bool operator==(Colour, Colour) = default;
 };
 
+/// `alpha` is clamped to between 0 and 1.
+constexpr Colour with_alpha(Colour colour, float alpha) {
+  colour.a = static_cast<std::uint8_t>(std::clamp(alpha, 0.0F, 1.0F) * 255);
+  return colour;
+}
+
 constexpr Colour rgb(std::uint32_t hex, float alpha = 1) {
-  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
-          static_cast<std::uint8_t>(hex), static_cast<std::uint8_t>(alpha * 255)};
+  return with_alpha({static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+                     static_cast<std::uint8_t>(hex)},
+                    alpha);
 }
 
 /// A generated sheet of 4 x 4 tiles, which a part's colour tints.

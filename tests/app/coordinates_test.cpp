@@ -95,8 +95,8 @@ TEST(WholeNumbers, AreReadExactlyInAnySpelling) {
   for (const char* text : {"0", "0.0", "+0.00", ".0", "0e-5"}) {
     EXPECT_EQ(parse_whole_number(text), 0U) << text;
   }
-  EXPECT_EQ(parse_seed("18446744073709551615"), UINT64_MAX);
-  EXPECT_EQ(parse_seed("9.007199254740993e15"), 9'007'199'254'740'993U);
+  EXPECT_EQ(parse_whole_number("18446744073709551615"), UINT64_MAX);
+  EXPECT_EQ(parse_whole_number("9.007199254740993e15"), 9'007'199'254'740'993U);
 }
 
 TEST(WholeNumbers, AreNeverWrappedOrTruncated) {

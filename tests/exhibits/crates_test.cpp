@@ -27,7 +27,9 @@ long awake(const Crates& crates, Role role) {
 
 /// At the nearest stack on the right.
 void throw_at_the_stack(Rig& rig) {
-  rig.camera.look = {22, -14};
+  const glm::vec3 foot = plan::foot_of(FloorPlan(rig.terrain, {0, -1}).stacks()[0]);
+  const fo::Delta way = in_chunk({0, -1}) + to_offset(foot) - rig.camera_world;
+  rig.camera.look = {static_cast<float>(glm::degrees(std::atan2(way.x, -way.z))), -8};
   rig.throwing = true;
 }
 

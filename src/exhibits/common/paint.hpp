@@ -2,8 +2,6 @@
 
 // The colours that the exhibits' machines share.
 
-#include <algorithm>
-
 #include "world/model.hpp"
 
 namespace aisle::paint {
@@ -18,11 +16,5 @@ inline constexpr Colour orange = rgb(0xF2711C);
 inline constexpr Colour cyan = rgb(0x5FE0FF);
 inline constexpr Colour green = rgb(0x5CF29A);
 inline constexpr Colour red = rgb(0xFF5040);
-
-/// `opacity` is clamped to between 0 and 1.
-constexpr Colour faded(Colour colour, float opacity) {
-  colour.a = static_cast<std::uint8_t>(std::clamp(opacity, 0.0F, 1.0F) * 255);
-  return colour;
-}
 
 }  // namespace aisle::paint

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "exhibits/common/floor_plan.hpp"
 #include "sim/exhibit.hpp"
 #include "sim/streamer.hpp"
 
@@ -14,6 +15,7 @@ namespace aisle {
 struct Site {
   ChunkCoord chunk;
   EnginePoint corner;
+  FloorPlan floor_plan;
 
   EnginePoint at(glm::vec3 local) const { return corner + to_offset(local); }
   glm::vec3 local(EnginePoint point) const { return to_glm(point - corner); }
@@ -47,7 +49,8 @@ class Sites {
     // The slack is for a speed of exactly the limit, which is measured from rounded positions.
     if (fo::length(stage.camera_velocity_mps) > fastest_mps + 1) return;
     while (const std::optional<ChunkCoord> chunk = nearest_missing(stage)) {
-      sites_.push_back(open(Site{*chunk, stage.origin.to_engine(in_chunk(*chunk))}));
+      sites_.push_back(
+          open(Site{*chunk, stage.origin.to_engine(in_chunk(*chunk)), {stage.terrain, *chunk}}));
       if (!first) break;
     }
   }

@@ -26,7 +26,7 @@ Colliders::Colliders(Physics& physics, const Site& site, const Layout& layout)
       add(run.placing().to_chunk(Bounds{{0, 0, 0}, {length_m, spec.height_m(), 0.2F}}));
     }
   }
-  for (const Bounds& block : plan::solid_blocks()) add(block);
+  for (const Bounds& block : site.floor_plan.solid_blocks()) add(block);
   for (const Bounds& panel : conveyor::hood_panels()) add(panel);
   add({{-plan::gate_half_width_m, plan::gate_height_m, plan::gate_z_m - 0.2F},
        {plan::gate_half_width_m, plan::gate_height_m + 0.5F, plan::gate_z_m + 0.2F}});

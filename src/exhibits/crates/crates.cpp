@@ -44,7 +44,7 @@ void Crates::reset() {
 
 void Crates::step(const Stage& stage) {
   if (!physics_) physics_ = std::make_unique<Physics>();
-  floor_ = stage.origin.to_engine(in_chunk(chunk_under(stage.camera_world)));
+  floor_ = stage.floor();
   yards_.update(
       stage, [&](const Site& site) { return open(site, stage.terrain); },
       [&](const Yard& yard) {
@@ -124,7 +124,7 @@ void Crates::draw(float alpha, DrawList& list) const {
       const glm::vec3 along{0, 0, 1.15F * static_cast<float>(patch)};
       list.shadows.push_back({yard.at(conveyor::foot + along), 0.95F, 0.4F});
     }
-    for (const Bounds& stack : plan::stacks) {
+    for (const Bounds& stack : yard.floor_plan.stacks()) {
       const glm::vec3 foot = plan::foot_of(stack);
       list.solids.push_back({.position = yard.at(foot), .parts = pallets_model_});
       for (const float z : {-0.7F, 0.7F}) {

@@ -24,7 +24,7 @@ void keep_below(int limit, std::pmr::list<Crate>& crates, Predicate counts) {
 Crates::Yard Crates::open(const Site& site, const Terrain& terrain) {
   Yard yard{site, ++last_id_, terrain.dice(site.chunk, System::crates),
             std::make_unique<Colliders>(*physics_, site, terrain.layout(site.chunk))};
-  for (const Bounds& pallets : plan::stacks) add_stack(yard, pallets);
+  for (const Bounds& pallets : site.floor_plan.stacks()) add_stack(yard, pallets);
   for (int place = 5; place >= 0; --place) {
     add_carton(yard, conveyor::inlet.z + carton_gap_m * static_cast<float>(place));
   }

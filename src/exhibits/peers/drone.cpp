@@ -18,11 +18,6 @@ constexpr std::array<glm::vec3, 4> rotor_hubs{{{-0.23F, 0.06F, -0.21F},
                                                {-0.23F, 0.06F, 0.21F}}};
 constexpr glm::vec3 lens_centre{0, -0.075F, -0.185F};
 
-Colour faded(Colour colour, float alpha) {
-  colour.a = static_cast<std::uint8_t>(alpha * 255);
-  return colour;
-}
-
 void add_rotor_guard(Model& body, glm::vec3 hub, Colour colour) {
   constexpr int sides = 8;
   const auto corner = [hub](int index) {
@@ -90,7 +85,7 @@ void Drone::draw(const Track& track, Moment now, float floor_y, DrawList& list) 
     list.sprites.push_back(
         {place(hub - upward * 0.08F), 0.035F, hub.x < 0 ? rgb(0xFF3B30) : rgb(0x30FF6A)});
   }
-  list.sprites.push_back({place(lens_centre * 1.15F), 0.06F, faded(colour_, 0.7F)});
+  list.sprites.push_back({place(lens_centre * 1.15F), 0.06F, with_alpha(colour_, 0.7F)});
 
   constexpr float highest_shadow_m = 8;
   if (const float height = at.position.y - floor_y; height < highest_shadow_m) {
@@ -110,7 +105,8 @@ void draw_wake(const Track& track, float alpha, Colour colour, DrawList& list) {
     const Track::Sample& sample = samples[index];
     const auto age = static_cast<float>((head.tick - sample.tick) / wake_ticks);
     if (age <= 0 || age >= 1 || fo::distance(from, sample.position) < shortest_piece_m) continue;
-    list.lines.push_back({from, sample.position, 0.03F, faded(colour, 0.5F * (1 - age)), true});
+    list.lines.push_back(
+        {from, sample.position, 0.03F, with_alpha(colour, 0.5F * (1 - age)), true});
     from = sample.position;
   }
 }

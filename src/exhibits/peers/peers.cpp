@@ -64,7 +64,7 @@ class Peers final : public Exhibit {
   void step(const Stage& stage) override {
     tick_ = stage.tick;
     camera_ = stage.camera.position;
-    floor_ = stage.origin.to_engine(in_chunk(chunk_under(stage.camera_world)));
+    floor_ = stage.floor();
     view_m_ = view_distance_m(stage.settings.quality);
     hear_players(stage);
     hear_companion(stage);

@@ -11,7 +11,7 @@
 #include <DetourNavMeshQuery.h>
 #include <Recast.h>
 
-#include "world/layout.hpp"
+#include "exhibits/common/floor_plan.hpp"
 
 namespace aisle {
 
@@ -64,13 +64,15 @@ class NavmeshBake {
   /// How far the mesh stays from whatever stands on the floor.
   static constexpr float clearance_m = 0.64F;
 
-  explicit NavmeshBake(const Layout& layout) : layout_(layout) {}
+  NavmeshBake(const Terrain& terrain, ChunkCoord chunk)
+      : layout_(terrain.layout(chunk)), floor_plan_(terrain, chunk) {}
 
   /// Does the next stage. Returns the navmesh after the last, and null before.
   std::unique_ptr<Navmesh> advance();
 
  private:
   Layout layout_;
+  FloorPlan floor_plan_;
   int stage_ = 0;
   Owned<rcHeightfield, rcFreeHeightField> floor_{rcAllocHeightfield()};
   Owned<rcCompactHeightfield, rcFreeCompactHeightfield> cells_{rcAllocCompactHeightfield()};

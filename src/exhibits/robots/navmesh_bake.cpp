@@ -3,7 +3,6 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include "exhibits/common/floor_plan.hpp"
 #include "exhibits/robots/navmesh.hpp"
 
 namespace aisle {
@@ -60,7 +59,7 @@ std::unique_ptr<Navmesh> NavmeshBake::advance() {
     case 1: require_baked(rcBuildCompactHeightfield(&context, 15, 1, *floor_, *cells_)); break;
     case 2:
       for (const Run& run : layout_.runs()) cut_out(context, *cells_, run.bounds());
-      for (const Bounds& block : plan::solid_blocks()) cut_out(context, *cells_, block);
+      for (const Bounds& block : floor_plan_.solid_blocks()) cut_out(context, *cells_, block);
       cut_out(context, *cells_, plan::conveyor);
       require_baked(rcErodeWalkableArea(&context, 2, *cells_));
       break;

@@ -67,7 +67,7 @@ const NavSite* Robots::ready(ChunkCoord chunk) const {
 void Robots::bake(const Stage& stage, double at_once_m) {
   for (NavSite& site : sites_) {
     if (site.mesh) continue;
-    if (!bake_ || baking_ != site.chunk) bake_.emplace(stage.terrain.layout(site.chunk));
+    if (!bake_ || baking_ != site.chunk) bake_.emplace(stage.terrain, site.chunk);
     baking_ = site.chunk;
     const bool at_once = floor_distance_m(stage.camera_world, site.chunk) < at_once_m;
     do {
@@ -153,7 +153,7 @@ void Robots::draw_navigation(DrawList& list) const {
     const Offset away = fo::lerp(from, to, 0.5F) - camera_;
     const float left_m = reach_m + fo::distance(from, to) / 2 - std::hypot(away.x, away.z);
     if (left_m <= 0) return;
-    const Colour tint = paint::faded(colour, opacity * std::min(1.0F, left_m / 5));
+    const Colour tint = with_alpha(colour, opacity * std::min(1.0F, left_m / 5));
     list.lines.push_back(
         {.from = from, .to = to, .width_m = width_m, .colour = tint, .on_floor = true});
   };

@@ -9,8 +9,6 @@
 namespace aisle {
 namespace {
 
-constexpr glm::vec3 station_foot = plan::foot_of(plan::grinder);
-constexpr glm::vec3 spark_source = station_foot + grinder::contact;
 constexpr int dust_life_ticks = 360;
 constexpr std::uint64_t stroke_ticks = 150;
 constexpr float full_turn = glm::two_pi<float>();
@@ -51,12 +49,13 @@ void Sparks::step(const Stage& stage) {
     return Station{site, stage.terrain.dice(site.chunk, System::sparks), ++last_id_};
   });
   for (Station& station : stations_) {
-    const float distance_m = fo::distance(station.at(spark_source), stage.camera.position);
+    const float distance_m =
+        fo::distance(station.on_bench(grinder::contact), stage.camera.position);
     station.liveliness = std::clamp(14 / distance_m - 0.33F, 0.0F, 1.0F);
   }
 
   // The stations were at work before anybody came.
-  const float floor_y = stage.origin.to_engine(in_chunk(chunk_under(stage.camera_world))).y;
+  const float floor_y = stage.floor().y;
   for (int ago = first ? dust_life_ticks : 0; ago >= 0; --ago) {
     simulate(tick_ % stroke_ticks + 3 * stroke_ticks - ago, floor_y);
   }
@@ -64,7 +63,7 @@ void Sparks::step(const Stage& stage) {
   for (const Station& station : stations_) {
     stage.happenings.push_back({Happening::Kind::grinder,
                                 station.id,
-                                stage.origin.to_world(station.at(spark_source)),
+                                stage.origin.to_world(station.on_bench(grinder::contact)),
                                 {},
                                 station.pressure});
   }
@@ -77,7 +76,7 @@ void Sparks::simulate(std::uint64_t tick, float floor_y) {
     if (station.liveliness == 0) continue;
 
     Dice& dice = station.dice;
-    const EnginePoint source = station.at(spark_source);
+    const EnginePoint source = station.on_bench(grinder::contact);
     for (int chance = 0; chance < 3; ++chance) {
       if (dice.range(0, 1) >= station.pressure * station.liveliness) continue;
       const Offset way{dice.range(-0.7F, -0.25F), dice.range(0.1F, 0.95F), dice.range(-0.1F, 0.6F)};
@@ -96,7 +95,7 @@ void Sparks::simulate(std::uint64_t tick, float floor_y) {
 void Sparks::draw(float alpha, DrawList& list) const {
   for (std::size_t index = 0; index < dust_.size(); ++index) {
     const float age = dust_.state(index).age();
-    const Colour haze = paint::faded(rgb(0xE4E8EE), 0.4F * std::min(8 * age, 1 - age));
+    const Colour haze = with_alpha(rgb(0xE4E8EE), 0.4F * std::min(8 * age, 1 - age));
     list.sprites.push_back({dust_.position(index, alpha), 0.08F + 0.34F * age, haze, false});
   }
   for (std::size_t index = 0; index < sparks_.size(); ++index) {
@@ -112,12 +111,13 @@ void Sparks::draw(float alpha, DrawList& list) const {
 }
 
 void Sparks::draw_station(const Station& station, Moment now, DrawList& list) const {
-  list.solids.push_back({.position = station.at(station_foot), .parts = model_});
+  list.solids.push_back({.position = station.on_bench({}), .parts = model_});
   for (const float z : {-0.55F, 0.55F}) {
-    list.shadows.push_back({station.at(station_foot + glm::vec3(0, 0, z)), 1, 0.55F});
+    list.shadows.push_back({station.on_bench({0, 0, z}), 1, 0.55F});
   }
-  list.sprites.push_back({station.at(spark_source), 0.3F * station.pressure, rgb(0xFF8A2A, 0.5F)});
-  list.sprites.push_back({station.at(spark_source), 0.09F, rgb(0xFFF6DC)});
+  list.sprites.push_back(
+      {station.on_bench(grinder::contact), 0.3F * station.pressure, rgb(0xFF8A2A, 0.5F)});
+  list.sprites.push_back({station.on_bench(grinder::contact), 0.09F, rgb(0xFFF6DC)});
   if (station.liveliness == 0) return;
 
   // Emitter-local: each mote's place is an offset from the lamp, so there is nothing to shift.
@@ -130,8 +130,8 @@ void Sparks::draw_station(const Station& station, Moment now, DrawList& list) co
     const float radius_m = 0.06F + 0.36F * fall;
     const glm::vec3 from_lamp{radius_m * std::cos(angle), -fall, radius_m * std::sin(angle)};
     const float opacity = std::min(1.0F, 4 * station.liveliness) * std::min(8 * fall, 2 - 2 * fall);
-    list.sprites.push_back({station.at(station_foot + grinder::lamp + from_lamp), 0.02F,
-                            paint::faded(paint::cyan, opacity)});
+    list.sprites.push_back(
+        {station.on_bench(grinder::lamp + from_lamp), 0.02F, with_alpha(paint::cyan, opacity)});
   }
 }
 

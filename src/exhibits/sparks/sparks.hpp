@@ -25,6 +25,10 @@ class Sparks final : public Exhibit {
     std::uint32_t id = 0;
     float liveliness = 0;  ///< From 1 close to the camera to 0 where nothing would be seen.
     float pressure = 0;    ///< Of the wheel on the work, from 0 to 1.
+
+    EnginePoint on_bench(glm::vec3 from_foot) const {
+      return at(plan::foot_of(floor_plan.grinder()) + from_foot);
+    }
   };
 
   void simulate(std::uint64_t tick, float floor_y);

@@ -9,9 +9,14 @@ namespace aisle {
 namespace {
 
 constexpr glm::vec3 gate_foot{0, 0, plan::gate_z_m};
-constexpr glm::vec3 arrow_pivot{-2.1F, 2.15F, 24};
-constexpr glm::vec3 picking_place = plan::foot_of(plan::stacks[0]) + glm::vec3(0, 2.1F, 0);
+// From the foot of the stack that is to be picked from.
+constexpr glm::vec3 arrow_pivot{-4.25F, 2.15F, -2.45F};
+constexpr float picking_height_m = 2.1F;
 constexpr Colour waypoint_colour = rgb(0xFF6FB5);
+
+glm::vec3 picked_stack(const Site& site) {
+  return plan::foot_of(site.floor_plan.stacks()[0]);
+}
 
 glm::quat turned_by(float turns) {
   return glm::angleAxis(glm::two_pi<float>() * turns, glm::vec3(0, 1, 0));
@@ -32,7 +37,8 @@ void Targets::step(const Stage& stage) {
   posts_.follow_chunks(stage.origin);
   posts_.update(stage, [&](const Site& site) {
     const float along_m = stage.terrain.dice(site.chunk, System::targets).range(-0.6F, 0.6F);
-    return Post{site, Gate(site.at(gate_foot)), site.at(picking_place + glm::vec3(0, 0, along_m))};
+    return Post{site, Gate(site.at(gate_foot)),
+                site.at(picked_stack(site) + glm::vec3(0, picking_height_m, along_m))};
   });
 
   visitors_.assign(1, {0, stage.camera.position, stage.camera_velocity_mps});
@@ -73,13 +79,13 @@ void Targets::draw_gate(const Post& post, Moment now, DrawList& list) const {
     const EnginePoint middle = post.gate.foot() + Offset{0, rise * plan::gate_height_m, 0};
     const float opacity =
         (0.55F + 0.45F * post.gate.flash()) * std::min({1.0F, 6 * rise, 6 - 6 * rise});
-    list.lines.push_back({middle - across, middle + across, 0.035F, paint::faded(colour, opacity)});
+    list.lines.push_back({middle - across, middle + across, 0.035F, with_alpha(colour, opacity)});
   }
   for (const EnginePoint edge : {post.gate.foot() - across, post.gate.foot() + across}) {
     list.lines.push_back({edge, edge + Offset{0, plan::gate_height_m, 0}, 0.07F, colour});
   }
   list.lines.push_back({post.gate.foot() - across, post.gate.foot() + across, 0.6F,
-                        paint::faded(colour, 0.55F), false, true});
+                        with_alpha(colour, 0.55F), false, true});
 }
 
 void Targets::draw_waypoint(const Post& post, Moment now, DrawList& list) const {
@@ -88,7 +94,7 @@ void Targets::draw_waypoint(const Post& post, Moment now, DrawList& list) const 
       {post.waypoint + Offset{0, bob_m, 0}, turned_by(now.phase(300)), models_.pin});
   list.labels.push_back({post.waypoint + Offset{0, 0.45F, 0}, "waypoint", waypoint_colour, 12});
 
-  const EnginePoint pivot = post.at(arrow_pivot);
+  const EnginePoint pivot = post.at(picked_stack(post) + arrow_pivot);
   const EnginePoint aim = post.waypoint + Offset{0, 0.17F, 0};
   const glm::vec3 way = to_glm(aim - pivot);
   // Two angles, which unlike a look-at are defined for any direction and for none.
@@ -102,7 +108,7 @@ void Targets::draw_waypoint(const Post& post, Moment now, DrawList& list) const 
     const float along = (static_cast<float>(dot) + now.phase(30)) / dots;
     const float opacity = 0.9F * std::min({1.0F, 10 * along - 0.7F, 10 - 10 * along});
     list.sprites.push_back(
-        {fo::lerp(pivot, aim, along), 0.022F, paint::faded(waypoint_colour, opacity), false});
+        {fo::lerp(pivot, aim, along), 0.022F, with_alpha(waypoint_colour, opacity), false});
   }
 }
 

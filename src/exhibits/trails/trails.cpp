@@ -1,7 +1,5 @@
 #include "exhibits/trails/trails.hpp"
 
-#include "exhibits/common/paint.hpp"
-
 namespace aisle {
 namespace {
 
@@ -51,7 +49,7 @@ void Trails::draw(float alpha, DrawList& list) const {
     const float clear = fo::distance(eye, fo::lerp(from, to, 0.5F)) / 2;
     if (from != to) {
       list.lines.push_back({from + ribbon_drop, to + ribbon_drop, 0.045F,
-                            paint::faded(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
+                            with_alpha(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
     }
     to = from;
     life -= 1.0F / ribbon_points;

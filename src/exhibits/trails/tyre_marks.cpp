@@ -86,7 +86,7 @@ void TyreMarks::draw(EnginePoint camera, DrawList& list) const {
       list.lines.push_back({.from = mark.from + wheel,
                             .to = mark.to + wheel,
                             .width_m = 0.07F,
-                            .colour = paint::faded(paint::rubber, 0.36F * opacity),
+                            .colour = with_alpha(paint::rubber, 0.36F * opacity),
                             .on_floor = true});
     }
   };
