@@ -29,3 +29,8 @@ function(aisle_library name)
   add_library(aisle_${name} STATIC ${arg_SOURCES})
   target_link_libraries(aisle_${name} PUBLIC aisle_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
+
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+  add_library(aisle_stay_loaded OBJECT ${PROJECT_SOURCE_DIR}/tests/stay_loaded.cpp)
+  target_link_libraries(aisle_options INTERFACE $<TARGET_OBJECTS:aisle_stay_loaded>)
+endif()
