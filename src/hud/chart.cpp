@@ -10,7 +10,7 @@ void draw_chart(const Painter& painter, const HudData& data, const Rect& area) {
   const auto at = [&](float x, float y) {
     return glm::vec2(plot.low.x + plot.size().x * x, plot.high.y - plot.size().y * y);
   };
-  painter.fill(plot.grown({4, 4}), palette::well, 4);
+  painter.plate(plot.grown({4, 4}), palette::well, 4);
 
   const auto add_level = [&](float y, std::string_view name) {
     painter.line(at(0, y), at(1, y), palette::rule);

@@ -68,7 +68,7 @@ Rect draw_controls(const Painter& painter, const HudData& data, const Rect& area
   const glm::vec2 size{widest + between, pen.y + row_height + 8};
   const glm::vec2 corner =
       glm::floor(glm::vec2(area.centre().x - size.x / 2, area.high.y - size.y));
-  painter.fill({corner, corner + size}, palette::panel, 8);
+  painter.plate({corner, corner + size}, palette::panel, 8);
   for (std::size_t index = 0; index < hints.size(); ++index) {
     const KeyHint& hint = hints[index];
     const glm::vec2 at = glm::floor(corner + spots[index] + glm::vec2(between, 6));

@@ -100,7 +100,7 @@ Rect draw_tour_caption(const Painter& painter, const HudData& data, const Rect& 
   const float width = card.size().x - 28;
   card.low.y = card.high.y - painter.measure(Font::text, text, width).y - 54;
 
-  painter.fill(card, palette::panel, 8);
+  painter.plate(card, palette::panel, 8);
   painter.text(card.low + glm::vec2(14, 10), Font::bold, palette::accent, caption.title);
   painter.text(
       {card.high.x - 14, card.low.y + 11}, Font::small, palette::dim,
@@ -131,7 +131,7 @@ Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area) {
   const float width = std::max(painter.measure(Font::small, line).x, 150.0F) + 24;
   Rect badge = centred_column(area, width);
   badge.high.y = badge.low.y + 43;
-  painter.fill(badge, palette::panel, 8);
+  painter.plate(badge, palette::panel, 8);
   const glm::vec2 at{badge.centre().x + 7, badge.low.y + 6};
   const std::string_view title = settings.compare ? "WIPE VIEW" : state;
   const float used = painter.text(at, Font::bold, colour_of(mode), title, Align::centre);
@@ -148,7 +148,7 @@ std::optional<Rect> draw_warnings(const Painter& painter, const HudData& data, c
     const Rect card{{column.low.x, y},
                     {column.high.x, y + painter.measure(Font::text, warning.text, width).y + 14}};
     if (card.high.y > column.high.y) break;
-    painter.fill(card, palette::panel, 6);
+    painter.plate(card, palette::panel, 6);
     painter.fill({card.low + 6.0F, {card.low.x + 9, card.high.y - 6}}, warning.colour);
     painter.paragraph(card.low + glm::vec2(16, 7), width, Font::text, palette::text, warning.text);
     y = card.high.y + 4;

@@ -21,7 +21,7 @@ Rect draw_meter(const Painter& painter, const HudData& data, const ErrorHistory&
     return graph.high.y - 1 -
            (graph.size().y - 2) * static_cast<float>(std::clamp(share, 0.0, 1.0));
   };
-  painter.fill(graph, palette::well, 3);
+  painter.plate(graph, palette::well, 3);
   painter.fill({{graph.low.x, y_of(1)}, {graph.high.x, y_of(1) + 1}},
                with_alpha(palette::dim, 0.4F));
   painter.text({graph.high.x + 4, y_of(1) - 6}, Font::small, palette::dim, "1 px");

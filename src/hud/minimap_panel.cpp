@@ -35,7 +35,7 @@ Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, flo
     return Rect{corner, corner + chunk_size_m * per_m};
   };
 
-  painter.fill(map, palette::well, 4);
+  painter.plate(map, palette::well, 4);
   painter.push_clip(map);
   const auto& visited = data.sim.journey().visited;
   for (const Chunk& chunk : data.sim.streamer().chunks()) {

@@ -42,7 +42,7 @@ void put_code(const Theme& theme, const HudData& data, std::span<const CodeLine>
   constexpr float line_height = 17;
   const Painter painter = window_painter(theme);
   const Rect box = take_space(theme, line_height * static_cast<float>(lines.size()) + 12);
-  painter.fill(box, palette::well, 5);
+  painter.plate(box, palette::well, 5);
 
   float y = box.low.y + 6;
   for (const CodeLine& line : lines) {

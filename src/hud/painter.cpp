@@ -75,6 +75,22 @@ void Painter::fill(const Rect& rect, Colour colour, float rounding) const {
                       rounding * theme_.scale);
 }
 
+void Painter::plate(const Rect& rect, Colour colour, float rounding) const {
+  // One rounded rectangle is a fan of long slivers, which a software rasteriser is slow to draw.
+  // Its three bands meet without a seam because they lie on whole pixels.
+  const auto snapped = [&](glm::vec2 point) {
+    return glm::round(point * theme_.scale * theme_.density) / theme_.density;
+  };
+  const glm::vec2 low = snapped(rect.low);
+  const glm::vec2 high = snapped(rect.high);
+  const float radius = std::round(rounding * theme_.scale);
+  list_.AddRectFilled({low.x, low.y}, {high.x, low.y + radius + 1}, packed(colour), radius,
+                      ImDrawFlags_RoundCornersTop);
+  list_.AddRectFilled({low.x, low.y + radius}, {high.x, high.y - radius}, packed(colour));
+  list_.AddRectFilled({low.x, high.y - radius - 1}, {high.x, high.y}, packed(colour), radius,
+                      ImDrawFlags_RoundCornersBottom);
+}
+
 void Painter::outline(const Rect& rect, Colour colour, float rounding, float width) const {
   list_.AddRect(scaled(rect.low, theme_), scaled(rect.high, theme_), packed(colour),
                 rounding * theme_.scale, 0, width * theme_.scale);
@@ -128,7 +144,7 @@ void Painter::begin_card() const {
 
 void Painter::end_card(const Rect& rect, Colour background, float rounding) const {
   list_.ChannelsSetCurrent(0);
-  fill(rect, background, rounding);
+  plate(rect, background, rounding);
   list_.ChannelsMerge();
 }
 

@@ -38,6 +38,10 @@ class Painter {
   glm::vec2 measure(Font font, std::string_view text, float wrap_width = 0) const;
 
   void fill(const Rect& rect, Colour colour, float rounding = 0) const;
+
+  /// A large, opaque fill.
+  void plate(const Rect& rect, Colour colour, float rounding) const;
+
   void outline(const Rect& rect, Colour colour, float rounding = 0, float width = 1) const;
   void line(glm::vec2 from, glm::vec2 to, Colour colour, float width = 1) const;
   void polyline(std::span<const glm::vec2> points, Colour colour, float width = 1) const;

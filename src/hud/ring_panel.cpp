@@ -38,7 +38,7 @@ Rect draw_ring(const Painter& painter, const HudData& data, glm::vec2 at, float 
   const float per_m = map.size().y * 0.42F / reach_m;
   const auto on_map = [&](EnginePoint point) { return zero + glm::vec2(point.x, point.z) * per_m; };
 
-  painter.fill(map, palette::well, 4);
+  painter.plate(map, palette::well, 4);
   painter.push_clip(map);
   const float side = std::max(chunk_size_m * per_m, 1.0F);
   for (const Chunk& chunk : data.sim.streamer().chunks()) {

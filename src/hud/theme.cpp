@@ -28,7 +28,6 @@ Theme make_theme(float scale, float density) {
   style.WindowPadding = {14, 12};
   style.FramePadding = {7, 3};
   style.ItemSpacing = {6, 5};
-  style.WindowRounding = 8;
   style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
   style.ScrollbarSize = 9;
   style.WindowBorderSize = 0;

@@ -11,7 +11,7 @@ namespace aisle {
 
 namespace palette {
 inline constexpr Colour panel = rgb(0x131A25);  ///< Opaque: the scene is not drawn behind it.
-inline constexpr Colour well = rgb(0x05080D, 0.6F);
+inline constexpr Colour well = rgb(0x0B0F17);
 inline constexpr Colour raised = rgb(0x2B374A);
 inline constexpr Colour rule = rgb(0xFFFFFF, 0.12F);
 inline constexpr Colour text = rgb(0xEAEEF4);

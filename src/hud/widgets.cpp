@@ -9,7 +9,10 @@ namespace aisle {
 void begin_dock(const char* name, const Rect& bounds, const Theme& theme) {
   ImGui::SetNextWindowPos({bounds.low.x * theme.scale, bounds.low.y * theme.scale});
   ImGui::SetNextWindowSize({bounds.size().x * theme.scale, bounds.size().y * theme.scale});
-  ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+  ImGui::Begin(
+      name, nullptr,
+      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
+  Painter(*ImGui::GetBackgroundDrawList(), theme).plate(bounds, palette::panel, 8);
 }
 
 void put_dock_title(const Theme& theme, std::string_view title, std::string_view keys) {
