@@ -10,6 +10,10 @@ constexpr std::array<Attribute, 4> vertex_attributes{{
     {4, GL_UNSIGNED_BYTE, false, offsetof(Vertex, picks)},
 }};
 
+/// llvmpipe rasterises nothing until a flush. One about half way through the scene lets its threads
+/// start while this one still transforms vertices.
+constexpr int flush_after_triangles = 6000;
+
 }  // namespace
 
 QuadStream::QuadStream() : QuadStream(vertex_attributes, sizeof(Vertex)) {}
@@ -51,7 +55,9 @@ void QuadStream::draw(std::size_t first_quad, std::size_t end_quad, RenderStats&
   glBindVertexArray(array_.id());
   glDrawElements(GL_TRIANGLES, quads * 6, GL_UNSIGNED_INT,
                  buffer_offset(first_quad * 6 * sizeof(GLuint)));
+  const bool was_early = stats.triangles < flush_after_triangles;
   stats.triangles += 2 * quads;
+  if (was_early && stats.triangles >= flush_after_triangles) glFlush();
   ++stats.draw_calls;
 }
 
