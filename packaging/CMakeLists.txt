@@ -18,12 +18,12 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir} RENAME copyright)
 
 # Notices for what ends up inside the executable: the fonts, and header-only or static libraries.
-# A library's notice is its package's own.
+# A library's notice is its Debian package's own, which other systems lack.
 install(FILES fonts.txt DESTINATION ${doc_dir}/licences)
 foreach(package libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev
                 python3-glad)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences
-          RENAME ${package}.txt)
+          RENAME ${package}.txt OPTIONAL)
 endforeach()
 
 set(CPACK_GENERATOR TGZ DEB)
