@@ -64,8 +64,8 @@ class NavmeshBake {
   /// How far the mesh stays from whatever stands on the floor.
   static constexpr float clearance_m = 0.64F;
 
-  NavmeshBake(const Terrain& terrain, ChunkCoord chunk)
-      : layout_(terrain.layout(chunk)), floor_plan_(terrain, chunk) {}
+  NavmeshBake(const Layout& layout, const FloorPlan& floor_plan)
+      : layout_(layout), floor_plan_(floor_plan) {}
 
   /// Does the next stage. Returns the navmesh after the last, and null before.
   std::unique_ptr<Navmesh> advance();

@@ -67,7 +67,9 @@ const NavSite* Robots::ready(ChunkCoord chunk) const {
 void Robots::bake(const Stage& stage, double at_once_m) {
   for (NavSite& site : sites_) {
     if (site.mesh) continue;
-    if (!bake_ || baking_ != site.chunk) bake_.emplace(stage.terrain, site.chunk);
+    if (!bake_ || baking_ != site.chunk) {
+      bake_.emplace(stage.terrain.layout(site.chunk), site.floor_plan);
+    }
     baking_ = site.chunk;
     const bool at_once = floor_distance_m(stage.camera_world, site.chunk) < at_once_m;
     do {
