@@ -483,36 +483,50 @@ struct Policy {
   /// The shift that is due, if any. It is never zero; a camera that is not finite gets none.
   std::optional<Shift> shift_for(EnginePoint camera) const {
     if (!std::isfinite(length(convert<Delta>(camera)))) return std::nullopt;
-    const bool curved = shape == Shape::ring || shape == Shape::sphere;
-    const bool due = curved ? extent(camera) > threshold : extent(camera) >= threshold;
-    Offset by;
-    for (const Axis axis : detail::axes) {
-      const float at = detail::on_axis(camera, axis);
-      if (watches(axis) ? due : std::abs(at) >= ignored_axis_limit) {
-        detail::on_axis(by, axis) = shape == Shape::axis_step ? whole_steps(at) : at;
-      }
-    }
-    const Shift shift(by);
+    const Offset at = camera - EnginePoint{};
+    const Shift shift(shape == Shape::ring        ? ring(at)
+                      : shape == Shape::sphere    ? sphere(at)
+                      : shape == Shape::axis_step ? axis_step(at)
+                                                  : forward(at));
     if (shift.offset() == Offset{}) return std::nullopt;
     return shift;
   }
 
   /// The distance left to the shape's boundary, negative beyond it. Ignored axes do not count.
-  float margin(EnginePoint camera) const { return static_cast<float>(threshold - extent(camera)); }
+  float margin(EnginePoint camera) const {
+    return static_cast<float>(threshold - extent(camera - EnginePoint{}));
+  }
 
  private:
-  bool watches(Axis axis) const {
-    return shape == Shape::ring ? axis != up : shape != Shape::forward || axis == ahead;
+  Offset ring(Offset at) const {
+    Offset by = extent(at) > threshold ? at : Offset{};
+    detail::on_axis(by, up) = ignored(detail::on_axis(at, up));
+    return by;
+  }
+
+  Offset sphere(Offset at) const { return extent(at) > threshold ? at : Offset{}; }
+
+  Offset axis_step(Offset at) const {
+    const Offset steps{whole_steps(at.x), whole_steps(at.y), whole_steps(at.z)};
+    return extent(at) >= threshold ? steps : Offset{};
+  }
+
+  Offset forward(Offset at) const {
+    Offset by{ignored(at.x), ignored(at.y), ignored(at.z)};
+    detail::on_axis(by, ahead) = extent(at) >= threshold ? detail::on_axis(at, ahead) : 0;
+    return by;
   }
 
   /// How far out the camera is, by the shape's own measure.
-  double extent(EnginePoint camera) const {
-    Delta out;
-    for (const Axis axis : detail::axes) {
-      if (watches(axis)) detail::on_axis(out, axis) = std::abs(detail::on_axis(camera, axis));
-    }
-    return shape == Shape::axis_step ? std::max({out.x, out.y, out.z}) : length(out);
+  double extent(Offset at) const {
+    Delta out{std::abs(at.x), std::abs(at.y), std::abs(at.z)};
+    if (shape == Shape::forward) return detail::on_axis(out, ahead);
+    if (shape == Shape::axis_step) return std::max({out.x, out.y, out.z});
+    if (shape == Shape::ring) detail::on_axis(out, up) = 0;
+    return length(out);
   }
+
+  float ignored(float at) const { return std::abs(at) >= ignored_axis_limit ? at : 0; }
 
   float whole_steps(float at) const {
     return at - std::fmod(at, std::max(1.0f, std::floor(threshold)));
