@@ -24,9 +24,11 @@ else()
 endif()
 
 # aisle_library(<name> SOURCES ... [PUBLIC <libraries>] [PRIVATE <libraries>]) makes aisle_<name>.
+# A source may be a pattern, such as panels/*.cpp.
 function(aisle_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(aisle_${name} STATIC ${arg_SOURCES})
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  add_library(aisle_${name} STATIC ${sources})
   target_link_libraries(aisle_${name} PUBLIC aisle_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 
 #include "app/keys.hpp"
-#include "app/platform.hpp"
 #include "app/telemetry.hpp"
 #include "exhibits/exhibits.hpp"
 #include "frame/png.hpp"
+#include "platform/system.hpp"
 #include "sim/landmarks.hpp"
 
 namespace aisle {

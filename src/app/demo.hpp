@@ -3,11 +3,11 @@
 #include <memory>
 #include <optional>
 
+#include "app/cli/options.hpp"
 #include "app/input.hpp"
-#include "app/keepsakes.hpp"
 #include "app/notices.hpp"
-#include "app/options.hpp"
 #include "app/output.hpp"
+#include "app/state/user_state.hpp"
 #include "app/tour.hpp"
 #include "frame/frame.hpp"
 #include "net/session.hpp"

@@ -5,8 +5,8 @@
 
 #include <GLFW/glfw3.h>
 
-#include "frame/window.hpp"
 #include "hud/hud.hpp"
+#include "platform/window.hpp"
 
 namespace aisle {
 

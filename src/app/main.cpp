@@ -1,9 +1,9 @@
 #include <iostream>
 
 #include "app/demo.hpp"
-#include "app/platform.hpp"
-#include "lab/bench.hpp"
-#include "lab/measure.hpp"
+#include "platform/system.hpp"
+#include "tools/bench.hpp"
+#include "tools/measure.hpp"
 
 namespace aisle {
 namespace {

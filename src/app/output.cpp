@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "app/flag_values.hpp"
+#include "app/cli/flag_values.hpp"
 
 namespace aisle {
 

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "app/flag_values.hpp"
+#include "app/cli/flag_values.hpp"
 #include "embedded/embedded.hpp"
 
 namespace aisle {

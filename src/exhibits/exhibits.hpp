@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/troupe.hpp"
+#include "sim/exhibit_set.hpp"
 
 namespace aisle {
 

@@ -1,4 +1,1 @@
-aisle_library(frame
-  SOURCES frame.cpp png.cpp window.cpp
-  PUBLIC aisle_hud deps::glfw
-  PRIVATE deps::stb)
+aisle_library(frame SOURCES *.cpp PUBLIC aisle_hud aisle_platform PRIVATE deps::stb)

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "render/markers.hpp"
+#include "render/draw/markers.hpp"
 
 namespace aisle {
 namespace {

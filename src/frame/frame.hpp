@@ -4,8 +4,8 @@
 #include <optional>
 #include <tuple>
 
-#include "frame/window.hpp"
 #include "hud/hud.hpp"
+#include "platform/window.hpp"
 #include "render/renderer.hpp"
 
 namespace aisle {

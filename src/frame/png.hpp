@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "render/canvas.hpp"
+#include "render/bake/canvas.hpp"
 
 namespace aisle {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "render/survey.hpp"
+#include "meter/precision_sweep.hpp"
 #include "sim/simulation.hpp"
 
 namespace aisle {

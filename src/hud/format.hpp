@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "render/probes.hpp"
+#include "meter/probes.hpp"
 
 namespace aisle {
 

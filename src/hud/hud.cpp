@@ -5,7 +5,7 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
-#include "hud/overlay.hpp"
+#include "hud/panels/overlay.hpp"
 
 namespace aisle {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "hud/lab_panel.hpp"
-#include "hud/panels.hpp"
+#include "hud/panels/lab_panel.hpp"
+#include "hud/panels/panels.hpp"
 
 struct GLFWwindow;
 

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "render/scanner.hpp"
-#include "render/scene.hpp"
-#include "render/target.hpp"
-#include "render/textures.hpp"
+#include "render/bake/textures.hpp"
+#include "render/draw/scanner.hpp"
+#include "render/draw/scene.hpp"
+#include "render/gl/target.hpp"
 
 namespace aisle {
 

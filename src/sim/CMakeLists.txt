@@ -1,4 +1,1 @@
-aisle_library(sim
-  SOURCES camera.cpp coordinates.cpp journey.cpp landmarks.cpp placement.cpp simulation.cpp
-          streamer.cpp troupe.cpp
-  PUBLIC aisle_world)
+aisle_library(sim SOURCES *.cpp PUBLIC aisle_world)

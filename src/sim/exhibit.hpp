@@ -6,10 +6,10 @@
 #include "sim/camera.hpp"
 #include "sim/clock.hpp"
 #include "sim/draw_list.hpp"
-#include "sim/happenings.hpp"
 #include "sim/player.hpp"
-#include "world/dice.hpp"
+#include "sim/world_events.hpp"
 #include "world/layout.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 

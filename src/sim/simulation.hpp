@@ -7,9 +7,9 @@
 #include <floating_origin/audit.hpp>
 
 #include "sim/commands.hpp"
-#include "sim/journey.hpp"
-#include "sim/placement.hpp"
-#include "sim/troupe.hpp"
+#include "sim/exhibit_set.hpp"
+#include "sim/flight_stats.hpp"
+#include "sim/mode_transform.hpp"
 
 namespace aisle {
 

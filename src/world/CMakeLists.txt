@@ -1,5 +1,4 @@
 aisle_library(world
-  SOURCES building.cpp catalogue.cpp dice.cpp district.cpp furniture.cpp layout.cpp loads.cpp
-          racking.cpp
+  SOURCES *.cpp
   PUBLIC floating_origin::floating_origin deps::glm
   PRIVATE deps::xxhash)

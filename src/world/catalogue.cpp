@@ -1,8 +1,8 @@
 #include "world/catalogue.hpp"
 
-#include "world/dice.hpp"
 #include "world/furniture.hpp"
 #include "world/racking.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "world/dice.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 namespace {

@@ -2,9 +2,9 @@
 
 // The open fixtures. They are not box-shaped, so their few largest parts serve from afar.
 
-#include "world/dice.hpp"
 #include "world/fixture.hpp"
 #include "world/model.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 

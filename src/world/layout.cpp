@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "world/dice.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 namespace {

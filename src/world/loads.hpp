@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/dice.hpp"
 #include "world/model.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 

@@ -3,7 +3,7 @@
 // The storage fixtures.
 
 #include "world/catalogue.hpp"
-#include "world/dice.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 

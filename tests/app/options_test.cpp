@@ -1,4 +1,4 @@
-#include "app/options.hpp"
+#include "app/cli/options.hpp"
 
 #include <cmath>
 #include <iterator>
@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/flags.hpp"
+#include "app/cli/flags.hpp"
 
 namespace aisle {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/platform.hpp"
+#include "platform/system.hpp"
 
 #include <csignal>
 #include <cstdlib>

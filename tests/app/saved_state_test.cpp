@@ -1,4 +1,4 @@
-#include "app/saved_state.hpp"
+#include "app/state/saved_state.hpp"
 
 #include <fstream>
 #include <random>

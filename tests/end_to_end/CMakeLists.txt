@@ -4,7 +4,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 aisle_test(end_to_end
-  SOURCES child.cpp desk.cpp desktop_test.cpp flight.cpp flying_test.cpp keeping_test.cpp
+  SOURCES child.cpp x_server.cpp desktop_test.cpp flight.cpp flying_test.cpp saving_test.cpp
           scripted_test.cpp widget_finder.cpp
   LIBRARIES aisle_demo deps::imgui deps::json deps::stb)
 target_compile_definitions(end_to_end_tests PRIVATE AISLE_PROGRAM="$<TARGET_FILE:warehouse>")

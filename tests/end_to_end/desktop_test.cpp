@@ -7,7 +7,7 @@
 
 #include "app/input.hpp"
 #include "end_to_end/flight.hpp"
-#include "hud/situation.hpp"
+#include "hud/hud_scene.hpp"
 
 namespace aisle::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/saved_state.hpp"
+#include "app/state/saved_state.hpp"
 #include "sim/coordinates.hpp"
 
 namespace aisle::test {

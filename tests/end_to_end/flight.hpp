@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "end_to_end/desk.hpp"
+#include "end_to_end/x_server.hpp"
 #include "sim/camera.hpp"
 
 namespace aisle::test {

@@ -3,8 +3,8 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "frame/window.hpp"
-#include "hud/situation.hpp"
+#include "hud/hud_scene.hpp"
+#include "platform/window.hpp"
 
 namespace aisle::test {
 namespace {

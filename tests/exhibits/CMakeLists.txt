@@ -1,5 +1,5 @@
 aisle_test(exhibits
-  SOURCES effects_test.cpp floor_plan_test.cpp targets_test.cpp troupe_test.cpp
+  SOURCES effects_test.cpp floor_plan_test.cpp targets_test.cpp exhibit_set_test.cpp
   LIBRARIES aisle_exhibits)
 
 if(NOT AISLE_MINIMAL)

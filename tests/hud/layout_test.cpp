@@ -6,8 +6,8 @@
 
 #include "app/tour.hpp"
 #include "exhibits/exhibits.hpp"
-#include "frame/window.hpp"
-#include "hud/situation.hpp"
+#include "hud/hud_scene.hpp"
+#include "platform/window.hpp"
 
 namespace aisle::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "embedded/embedded.hpp"
+#include "hud/hud_scene.hpp"
 #include "hud/live_values.hpp"
 #include "hud/reference.hpp"
-#include "hud/situation.hpp"
 
 namespace aisle::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "hud/situation.hpp"
+#include "hud/hud_scene.hpp"
 
 namespace aisle::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "render/studio.hpp"
+#include "render/render_test.hpp"
 
 namespace aisle::test {
 namespace {

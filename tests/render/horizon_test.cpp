@@ -1,11 +1,11 @@
-#include "render/horizon.hpp"
+#include "render/draw/horizon.hpp"
 
 #include <algorithm>
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "world/dice.hpp"
+#include "world/rng.hpp"
 
 namespace aisle::test {
 namespace {

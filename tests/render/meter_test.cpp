@@ -1,8 +1,8 @@
 #include <cmath>
 #include <limits>
 
-#include "render/studio.hpp"
-#include "render/survey.hpp"
+#include "meter/precision_sweep.hpp"
+#include "render/render_test.hpp"
 
 namespace aisle::test {
 namespace {

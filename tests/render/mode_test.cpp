@@ -1,5 +1,5 @@
 #include "exhibits/exhibits.hpp"
-#include "render/studio.hpp"
+#include "render/render_test.hpp"
 
 namespace aisle::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "render/canvas.hpp"
+#include "render/bake/canvas.hpp"
 
 namespace aisle::test {
 

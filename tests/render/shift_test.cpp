@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "exhibits/exhibits.hpp"
-#include "render/studio.hpp"
+#include "render/render_test.hpp"
 
 namespace aisle::test {
 namespace {

@@ -1,5 +1,5 @@
 aisle_test(sim
-  SOURCES camera_test.cpp exhibit_test.cpp mode_test.cpp rebaser_test.cpp seating_test.cpp
+  SOURCES camera_test.cpp exhibit_test.cpp mode_test.cpp rebaser_test.cpp reset_origin_test.cpp
           streamer_test.cpp
   LIBRARIES aisle_sim rapidcheck)
 

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "world/dice.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 namespace {

@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "exhibits/crates/physics.hpp"
-#include "world/dice.hpp"
 #include "world/model.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "world/dice.hpp"
+#include "world/rng.hpp"
 
 namespace aisle {
 namespace {

@@ -1,0 +1,171 @@
+#include "app/cli/flag_values.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "sim/coordinates.hpp"
+
+namespace aisle {
+namespace {
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string without_unit(std::string_view text, std::string_view unit) {
+  std::string number = folded(text);
+  if (number.ends_with(unit)) number.resize(number.size() - unit.size());
+  return std::string(trimmed(number));
+}
+
+double read_finite(std::string_view text, std::string_view unit) {
+  constexpr std::string_view typeset_minus = "\xE2\x88\x92";
+  const std::string number = replaced(without_unit(text, unit), typeset_minus, "-");
+  char* end = nullptr;
+  const double value = std::strtod(number.c_str(), &end);
+  if (number.empty() || *end != '\0' || !std::isfinite(value)) throw BadValue("must be a number");
+  return value;
+}
+
+/// Says which part of a value a reader refused.
+template <class Read>
+auto read_part(std::string_view part, Read read) {
+  try {
+    return read();
+  } catch (const BadValue& bad) {
+    throw BadValue(fmt::format("{} {}", part, bad.what()));
+  }
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::string shown = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool starts_character = (byte & 0xC0) != 0x80;
+    if (shown.size() > (starts_character ? longest : longest + 3)) return shown + "...\"";
+    shown += byte < ' ' || byte == 0x7F ? ' ' : letter;
+  }
+  return shown + '"';
+}
+
+std::string one_of(std::span<const std::string_view> names) {
+  return fmt::format("{} or {}", fmt::join(names.first(names.size() - 1), ", "), names.back());
+}
+
+std::vector<std::string> read_items(std::string_view text) {
+  constexpr std::string_view separators = ", \t\r\n";
+  std::vector<std::string> items;
+  auto start = text.find_first_not_of(separators);
+  while (start != std::string_view::npos) {
+    const auto end = text.find_first_of(separators, start);
+    items.emplace_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  if (items.empty()) throw BadValue("needs a value");
+  return items;
+}
+
+std::size_t read_choice(std::string_view text, std::span<const std::string_view> names) {
+  const auto found = std::find(names.begin(), names.end(), replaced(folded(text), "_", "-"));
+  if (found == names.end()) throw BadValue("must be " + one_of(names));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+int read_whole(std::string_view text, Limits<int> limits, std::string_view unit) {
+  const auto value = parse_whole_number(without_unit(text, unit));
+  if (!value || *value < static_cast<std::uint64_t>(limits.low) ||
+      *value > static_cast<std::uint64_t>(limits.high)) {
+    throw BadValue(fmt::format("must be a whole number from {} to {}", limits.low, limits.high));
+  }
+  return static_cast<int>(*value);
+}
+
+float read_real(std::string_view text, Limits<float> limits, std::string_view unit) {
+  const double value = read_finite(text, unit);
+  // Compared as floats, since the limit 0.1F is a little more than the 0.1 that a user types.
+  const auto narrowed = static_cast<float>(std::clamp(value, -1e30, 1e30));
+  if (!limits.contain(narrowed)) {
+    throw BadValue(fmt::format("must be from {} to {}", limits.low, limits.high));
+  }
+  return narrowed;
+}
+
+std::uint64_t read_seed(std::string_view text) {
+  if (const auto seed = parse_whole_number(text)) return *seed;
+  throw BadValue("must be a whole number from 0 to 18446744073709551615");
+}
+
+WorldPoint read_position(std::string_view text) {
+  const ParsedPosition parsed = parse_position(text);
+  if (!parsed.position) throw BadValue(parsed.error);
+  return *parsed.position;
+}
+
+Look read_look(std::string_view text) {
+  constexpr std::string_view degree_sign = "\xC2\xB0";
+  text = trimmed(text);
+  if ((text.starts_with('(') && text.ends_with(')')) ||
+      (text.starts_with('[') && text.ends_with(']'))) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const std::vector<std::string> angles = read_items(text);
+  if (angles.size() != 2) throw BadValue("needs two values, yaw and pitch");
+  const double yaw_deg = read_part("the yaw", [&] { return read_finite(angles[0], degree_sign); });
+  const float pitch_deg =
+      read_part("the pitch", [&] { return read_real(angles[1], pitch_limits_deg, degree_sign); });
+  return Look{}.turned(static_cast<float>(std::fmod(yaw_deg, 360)), pitch_deg);
+}
+
+glm::ivec2 read_size(std::string_view text) {
+  constexpr std::string_view times_sign = "\xC3\x97";
+  const auto sides = read_items(replaced(replaced(folded(text), times_sign, " "), "x", " "));
+  if (sides.size() != 2) throw BadValue("needs a width and a height");
+  return read_part("each side", [&] {
+    constexpr Limits<int> limits{64, 8192};
+    return glm::ivec2{read_whole(sides[0], limits), read_whole(sides[1], limits)};
+  });
+}
+
+Endpoint read_endpoint(std::string_view text) {
+  Endpoint endpoint;
+  if (const auto colon = text.rfind(':'); colon != std::string_view::npos) {
+    const std::string address = folded(text.substr(0, colon));
+    if (address.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string::npos) {
+      throw BadValue("the address must be an IPv4 address or a host name");
+    }
+    if (!address.empty()) endpoint.address = address;
+    text.remove_prefix(colon + 1);
+  }
+  endpoint.port = static_cast<std::uint16_t>(read_part("the port", [&] {
+    return read_whole(text, {1, 65'535});
+  }));
+  return endpoint;
+}
+
+std::filesystem::path read_path(std::string_view text) {
+  if (text.empty()) throw BadValue("needs a file name");
+  return text;
+}
+
+std::filesystem::path read_picture_path(std::string_view text, std::string_view extension) {
+  const std::string name = folded(text);
+  for (const std::string_view other :
+       {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".tga", ".tiff", ".webp"}) {
+    if (other != extension && name.ends_with(other)) {
+      throw BadValue(fmt::format("only {} files are written", extension));
+    }
+  }
+  return read_path(text);
+}
+
+}  // namespace aisle

@@ -1,0 +1,149 @@
+#include "app/cli/flags.hpp"
+
+#include <array>
+
+#include "app/cli/flag_values.hpp"
+
+namespace aisle {
+namespace {
+
+using Text = std::string_view;
+
+void hide_parts(Options& options, Text list) {
+  constexpr std::array<Text, 3> names{"hud", "markers", "exhibits"};
+  const std::array shown{&options.view.hud, &options.view.markers, &options.settings.exhibits};
+  for (const std::string& name : read_items(list)) *shown[read_choice(name, names)] = false;
+}
+
+void forget_systems(Options& options, Text list) {
+  for (const std::string& name : read_items(list)) {
+    options.settings.forgotten.set(read_name<System>(name));
+  }
+}
+
+void start_autopilot(Options& options, Text speed) {
+  options.settings.autopilot_mps = read_real(speed, autopilot_limits_mps, "m/s");
+  options.settings.autopilot = true;
+}
+
+void choose_quality(Options& options, Text name) {
+  options.quality = options.settings.quality = read_name<Quality>(name);
+}
+
+void choose_fov(Options& options, Text angle) {
+  options.fov_deg = options.view.fov_deg = read_real(angle, fov_limits_deg, "\xC2\xB0");
+}
+
+// clang-format off
+constexpr Flag flag_table[] = {
+  {"--at", "X,[Y,]Z", "1e6,1e6", "Place",
+   "exact position in m or km, to 1.4e20 m [1e6,1.7,1e6]",
+   [](Options& to, Text text) { to.at = read_position(text); }},
+  {"--look", "YAW,PITCH", "90,-10", "Place",
+   "degrees; yaw 0 is -Z, 90 is +X; pitch -89 to 89 [0,0]",
+   [](Options& to, Text text) { to.look = read_look(text); }},
+  {"--seed", "N", "42", "Place",
+   "which warehouse, as an unsigned 64-bit number [42]",
+   [](Options& to, Text text) { to.settings.seed = read_seed(text); }},
+  {"--fly", "SPEED", "40", "Place",
+   "autopilot along the look direction, 0 to 10000 m/s", start_autopilot},
+  {"--tour", "", "", "Place",
+   "start the guided tour",
+   [](Options& to, Text /*none*/) { to.tour = true; }},
+
+  {"--mode", "M", "off", "Rebasing",
+   "floating, off, world-root or double [floating]",
+   [](Options& to, Text text) { to.settings.mode = read_name<Mode>(text); }},
+  {"--compare", "M", "off", "Rebasing",
+   "wipe view: floating on the left, mode M on the right",
+   [](Options& to, Text text) { to.settings.compare = read_name<Mode>(text); }},
+  {"--threshold", "N", "300", "Rebasing",
+   "whole metres out before a shift, 16 to 100000 [300]",
+   [](Options& to, Text text) {
+     to.settings.threshold_m = read_whole(text, threshold_limits_m, "m");
+   }},
+  {"--policy", "P", "sphere", "Rebasing",
+   "ring, sphere, axis-step or forward [ring]",
+   [](Options& to, Text text) { to.settings.policy = read_name<PolicyShape>(text); }},
+  {"--forget", "A,B", "crates,trails", "Rebasing",
+   "leave out of every shift: chunks, crates, sparks,\n"
+   "trails, robots, targets, sound, peers", forget_systems},
+
+  {"--size", "WxH", "1280x720", "Picture",
+   "window size, 64 to 8192 a side [1280x720]",
+   [](Options& to, Text text) { to.size = read_size(text); }, FlagScope::everywhere},
+  {"--quality", "Q", "medium", "Picture",
+   "low, medium or high [high; low without a GPU]",
+   choose_quality, FlagScope::everywhere},
+  {"--fov", "DEG", "70", "Picture",
+   "vertical field of view, 40 to 110 [70]", choose_fov},
+  {"--hide", "A,B", "hud,markers", "Picture",
+   "any of hud, markers, exhibits", hide_parts},
+
+  {"--frames", "N", "600", "Scripts",
+   "run N frames of one tick each, 1 to 1e7, and exit;\n"
+   "input and saved state are ignored",
+   [](Options& to, Text text) { to.frames = read_whole(text, {1, 10'000'000}); }},
+  {"--screenshot", "F.png", "view.png", "Scripts",
+   "with --frames: save the last frame",
+   [](Options& to, Text text) { to.screenshot = read_picture_path(text, ".png"); }},
+  {"--telemetry", "F.jsonl", "flight.jsonl", "Scripts",
+   "write one JSON line a frame; - is standard output",
+   [](Options& to, Text text) { to.telemetry = read_path(text); }},
+  {"--log-shifts", "", "", "Scripts",
+   "write one line a shift to standard error",
+   [](Options& to, Text /*none*/) { to.log_shifts = true; }},
+
+  {"--host", "[ADDRESS:]PORT", "7777", "Other players",
+   "let others join; the address is 127.0.0.1 unless given",
+   [](Options& to, Text text) { to.host = read_endpoint(text); }},
+  {"--join", "ADDRESS:PORT", "127.0.0.1:7777", "Other players",
+   "join a host's warehouse",
+   [](Options& to, Text text) { to.join = read_endpoint(text); }},
+
+  {"--json", "", "", "Results",
+   "print JSON in place of a table",
+   [](Options& to, Text /*none*/) { to.json = true; }, FlagScope::subcommands},
+  {"--plot", "F.svg", "errors.svg", "Results",
+   "also draw the errors as a chart",
+   [](Options& to, Text text) { to.plot = read_picture_path(text, ".svg"); }, FlagScope::measure},
+};
+// clang-format on
+
+}  // namespace
+
+bool Flag::belongs_to(Action action) const {
+  switch (scope) {
+    case FlagScope::flight: return action == Action::fly;
+    case FlagScope::subcommands: return action != Action::fly;
+    case FlagScope::measure: return action == Action::measure;
+    case FlagScope::everywhere: break;
+  }
+  return true;
+}
+
+std::span<const Flag> all_flags() {
+  return flag_table;
+}
+
+std::string_view help_footer() {
+  return R"(
+Keys:
+  W A S D      fly                        R          rebasing on or off
+  Shift        14x boost                  M          next mode
+  Space, Ctrl  up, down                   C          wipe view
+  wheel        base speed                 0 to 9     teleport, 0 to 1e20 m out
+  click, Esc   capture, free the mouse    Tab        lab panel
+  H            reference overlay          F          throw a crate
+  T            guided tour                P          autopilot
+  Backspace    restart                    F5, F9     save this place, go back
+  F1           hide the HUD               F11, F12   full screen, screenshot
+
+Examples:
+  warehouse --at 500km,500km --compare off
+  warehouse --at 1e20,1e20 --fly 100 --frames 600 --screenshot far.png
+  warehouse measure --plot errors.svg
+)";
+}
+
+}  // namespace aisle

@@ -1,0 +1,167 @@
+#include "app/cli/options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+
+#include "app/cli/flag_values.hpp"
+#include "app/cli/flags.hpp"
+#include "sim/coordinates.hpp"
+
+namespace aisle {
+namespace {
+
+std::string example_of(const Flag& flag) {
+  const std::string_view command = flag.belongs_to(Action::fly) ? "" : "warehouse measure ";
+  return std::string(trimmed(fmt::format("{}{} {}", command, flag.name, flag.example)));
+}
+
+[[noreturn]] void refuse(std::string_view what, std::string_view cause, std::string_view example) {
+  throw UsageError(fmt::format("{}: {}. Example: {}", what, cause, example));
+}
+
+const Flag* flag_named(std::string_view name) {
+  const auto flags = all_flags();
+  const auto found =
+      std::find_if(flags.begin(), flags.end(), [&](const Flag& flag) { return flag.name == name; });
+  return found == flags.end() ? nullptr : &*found;
+}
+
+/// The words after the program's name, with each flag's value as one word of its own. A shell
+/// splits `--at 100, -200` in two, and the second half must not be taken for a flag.
+std::vector<std::string> words_of(int argc, const char* const* argv) {
+  const auto is_flag = [](std::string_view word) { return word.starts_with("--") || word == "-h"; };
+  std::vector<std::string> words;
+  for (int index = 1; index < argc; ++index) {
+    const std::string_view word = argv[index];
+    const auto equals = word.find('=');
+    const Flag* flag = flag_named(folded(word.substr(0, equals)));
+    if (flag == nullptr) {
+      words.emplace_back(word);
+      continue;
+    }
+    words.emplace_back(flag->name);
+    const bool attached = equals != std::string_view::npos;
+    const auto more = [&] { return index + 1 < argc && !is_flag(argv[index + 1]); };
+    if (flag->value.empty()) {
+      if (attached) refuse(flag->name, "takes no value", example_of(*flag));
+      continue;
+    }
+    if (!attached && !more()) refuse(flag->name, "needs a value", example_of(*flag));
+    std::string value(attached ? word.substr(equals + 1) : argv[++index]);
+    const bool is_list = flag->value.find(',') != std::string_view::npos;
+    while (is_list && more()) value.append(" ").append(argv[++index]);
+    words.push_back(value);
+  }
+  return words;
+}
+
+[[noreturn]] void refuse_unknown(const std::string& word) {
+  // The flag that shares the longest start with the word is the likeliest to have been meant.
+  const std::string bare = folded(word.substr(std::min(word.find_first_not_of('-'), word.size())));
+  const auto shared = [&](const Flag& flag) {
+    const std::string_view name = flag.name.substr(2);
+    return std::mismatch(name.begin(), name.end(), bare.begin(), bare.end()).first - name.begin();
+  };
+  const auto flags = all_flags();
+  const Flag& nearest =
+      *std::max_element(flags.begin(), flags.end(),
+                        [&](const Flag& a, const Flag& b) { return shared(a) < shared(b); });
+  refuse(in_quotes(word), "not a flag or a subcommand; --help lists them", example_of(nearest));
+}
+
+std::string help_for(Action action) {
+  constexpr int column = 25;
+  constexpr std::array<std::string_view, 3> openings{
+      "Endless Aisle: the floating-origin technique in an infinite warehouse.\n\n"
+      "Usage:\n"
+      "  warehouse [FLAGS]      fly\n"
+      "  warehouse measure      measure every mode's error at every distance\n"
+      "  warehouse bench        time fixed routes\n"
+      "  warehouse --help       this page; after a subcommand, its own\n"
+      "  warehouse --version\n\n"
+      "Defaults are in square brackets.\n",
+      "Measures every mode's error, in pixels, at 0 and from 1e3 to 1e20 m.\n\n"
+      "Usage: warehouse measure [FLAGS]\n",
+      "Flies fixed routes, and times them against a naive renderer and an empty frame.\n\n"
+      "Usage: warehouse bench [FLAGS]\n"};
+  std::string help(openings.at(static_cast<std::size_t>(action)));
+  std::string_view group;
+  for (const Flag& flag : all_flags()) {
+    if (!flag.belongs_to(action)) continue;
+    if (flag.group != group) help += fmt::format("\n{}:\n", flag.group);
+    group = flag.group;
+    help += fmt::format("{:<{}}", fmt::format("  {} {}", flag.name, flag.value), column);
+    for (const char letter : flag.help) {
+      help += letter;
+      if (letter == '\n') help.append(column, ' ');
+    }
+    help += '\n';
+  }
+  if (action == Action::fly) help += help_footer();
+  return help;
+}
+
+void apply_flag(const Flag& flag, const std::string& value, Options& options) {
+  if (!flag.belongs_to(options.action)) {
+    refuse(flag.name,
+           options.action == Action::fly ? "needs a subcommand" : "not a flag of this subcommand",
+           (flag.belongs_to(Action::fly) ? "warehouse " : "") + example_of(flag));
+  }
+  try {
+    flag.apply(options, value);
+  } catch (const BadValue& bad) {
+    refuse(fmt::format("{} {}", flag.name, in_quotes(value)), bad.what(), example_of(flag));
+  }
+}
+
+}  // namespace
+
+Options parse_options(int argc, const char* const* argv) {
+  CLI::App app;
+  app.allow_extras()->allow_windows_style_options(false)->fallthrough()->require_subcommand(0, 1);
+  app.set_help_flag();
+  const CLI::Option* help = app.add_flag("-h,--help");
+  const CLI::Option* version = app.add_flag("--version");
+  for (const Flag& flag : all_flags()) {
+    const std::string name(flag.name);
+    (flag.value.empty() ? app.add_flag(name) : app.add_option(name))->take_all();
+  }
+  const CLI::App* measure = app.add_subcommand("measure")->ignore_case();
+  const CLI::App* bench = app.add_subcommand("bench")->ignore_case();
+
+  const std::vector<std::string> words = words_of(argc, argv);
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::ParseError& error) {
+    refuse("bad command line", in_quotes(error.what()), "warehouse --help");
+  }
+
+  Options options;
+  if (measure->parsed()) options.action = Action::measure;
+  if (bench->parsed()) options.action = Action::bench;
+  if (help->count() > 0) return {Action::print, help_for(options.action)};
+  if (version->count() > 0) return {Action::print, "Endless Aisle " AISLE_VERSION "\n"};
+  for (const std::string& word : app.remaining(true)) {
+    if (word != "--") refuse_unknown(word);
+  }
+
+  // A flag given twice is applied twice: lists add up, and otherwise the last one wins.
+  for (const Flag& flag : all_flags()) {
+    for (const std::string& value : app.get_option(std::string(flag.name))->results()) {
+      apply_flag(flag, value, options);
+    }
+  }
+  if (options.screenshot && !options.frames) {
+    refuse("--screenshot", "needs --frames", "--frames 60 --screenshot view.png");
+  }
+  if (options.host && options.join) {
+    refuse("--host", "cannot be combined with --join", "--host 7777");
+  }
+  return options;
+}
+
+}  // namespace aisle

@@ -1,0 +1,178 @@
+#include <fmt/format.h>
+
+#include "hud/format.hpp"
+#include "hud/live_values.hpp"
+#include "hud/panels/panels.hpp"
+#include "hud/reference.hpp"
+
+namespace aisle {
+namespace {
+
+struct Warning {
+  std::string text;
+  Colour colour;
+};
+
+std::string_view what_it_does(Mode mode) {
+  constexpr std::array<std::string_view, count_of<Mode>> lines{
+      "floating: the origin follows the camera", "off: world positions in plain floats",
+      "world-root: one big float moves the whole world",
+      "double: subtract in doubles, then narrow"};
+  return lines[static_cast<std::size_t>(mode)];
+}
+
+/// What large floats have broken here, if anything, and the way back.
+std::optional<Warning> float_failure(const HudData& data) {
+  const Simulation& sim = data.sim;
+  const Settings& settings = sim.settings();
+  if (settings.compare || settings.mode == Mode::floating) return std::nullopt;
+
+  std::string text;
+  const float step_m = data.world_step_m() / (settings.mode == Mode::doubles ? 0x1p29F : 1);
+  if (!data.readings.scenery || (settings.mode == Mode::off && step_m >= 4)) {
+    text += "The picture has collapsed. ";
+  }
+  const float speed = sim.wanted_speed_mps() > 0 ? sim.wanted_speed_mps() : settings.base_speed_mps;
+  const bool stuck = sim.wanted_speed_mps() == 0 || sim.velocity_mps() == Offset{};
+  if (!settings.rebasing() && stuck && speed * tick_s <= step_m / 2) {
+    text += fmt::format("Movement is frozen: a tick at {:.4g} m/s is {}, under half a step. ",
+                        speed, format_length(speed * tick_s));
+  }
+  if (sim.exhibits_suspended() && settings.exhibits) {
+    text += "Exhibits are suspended, since their bodies would coincide. ";
+  }
+  if (text.empty()) return std::nullopt;
+  text += fmt::format("{} here are {} apart. ",
+                      settings.mode == Mode::doubles ? "Doubles" : "Floats", format_length(step_m));
+  text += settings.mode == Mode::off
+              ? fmt::format("Press {} to rebase again.", data.around.keys['R'])
+              : fmt::format("Press {} until the mode is floating.", data.around.keys['M']);
+  return Warning{text, palette::bad};
+}
+
+std::vector<Warning> warnings(const HudData& data) {
+  std::vector<Warning> list;
+  for (const std::string& notice : data.around.notices) list.push_back({notice, palette::cool});
+  if (const auto failure = float_failure(data)) list.push_back(*failure);
+  if (data.sim.at_edge()) {
+    list.push_back(
+        {"The world ends here, 1.4e20 m out: any further, and the difference of two "
+         "cells could overflow an int64.",
+         palette::warm});
+  }
+
+  std::string caught;
+  std::vector<System> forgotten;
+  for (const System system : all_of<System>()) {
+    if (data.sim.settings().forgotten.has(system)) forgotten.push_back(system);
+    if (const double moved_m = data.sim.journey().left_behind(system); moved_m > 0) {
+      caught += fmt::format("{}{} by {}", caught.empty() ? "" : ", ", name_of(system),
+                            format_length(moved_m));
+    }
+  }
+  if (!caught.empty() && (!forgotten.empty() || !data.around.caption)) {
+    list.push_back({fmt::format("The audit caught a shift moving {}.{}", caught,
+                                forgotten.empty() ? " Backspace clears this." : ""),
+                    forgotten.empty() ? palette::dim : palette::bad});
+  }
+  if (forgotten.size() == 1 && !data.around.caption) {
+    list.push_back(
+        {fmt::format("Forgetting {}. {} Heal it in the pitfalls ({}) or the lab (Tab).",
+                     name_of(forgotten[0]), pitfall_of(forgotten[0]), data.around.keys['H']),
+         palette::warm});
+  } else if (forgotten.size() > 1) {
+    list.push_back(
+        {fmt::format("Forgetting {} systems. The lab (Tab) has their switches.", forgotten.size()),
+         palette::warm});
+  }
+  return list;
+}
+
+Rect centred_column(const Rect& area, float most_width) {
+  const float half = std::floor(std::min(area.size().x, most_width) / 2);
+  return {{area.centre().x - half, area.low.y}, {area.centre().x + half, area.high.y}};
+}
+
+Rect draw_tour_caption(const Painter& painter, const HudData& data, const Rect& area) {
+  const Caption& caption = *data.around.caption;
+  const std::string text = with_live_values(caption.text, data);
+  Rect card = centred_column(area, 560);
+  const float width = card.size().x - 28;
+  card.low.y = card.high.y - painter.measure(Font::text, text, width).y - 54;
+
+  painter.plate(card, palette::panel, 8);
+  painter.text(card.low + glm::vec2(14, 10), Font::bold, palette::accent, caption.title);
+  painter.text(
+      {card.high.x - 14, card.low.y + 11}, Font::small, palette::dim,
+      fmt::format("{}{} of {}", caption.paused ? "paused, " : "", caption.step + 1, caption.steps),
+      Align::right);
+  painter.paragraph(card.low + glm::vec2(14, 30), width, Font::text, palette::text, text);
+  const float each = (width + 4) / static_cast<float>(caption.steps);
+  for (int step = 0; step < caption.steps; ++step) {
+    const glm::vec2 at{card.low.x + 14 + each * static_cast<float>(step), card.high.y - 14};
+    const float done =
+        std::clamp(static_cast<float>(caption.step - step) + caption.progress, 0.0F, 1.0F);
+    painter.fill({at, at + glm::vec2(each - 4, 3)}, palette::raised);
+    painter.fill({at, at + glm::vec2((each - 4) * done, 3)}, palette::accent);
+  }
+  return card;
+}
+
+}  // namespace
+
+Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area) {
+  const Settings& settings = data.sim.settings();
+  const Mode mode = settings.shown_mode();
+  const std::string_view state = mode == Mode::floating ? "REBASING ON"
+                                 : mode == Mode::off    ? "REBASING OFF"
+                                                        : "DRAWN WITHOUT IT";
+  const std::string_view line = what_it_does(data.measured_mode());
+
+  const float width = std::max(painter.measure(Font::small, line).x, 150.0F) + 24;
+  Rect badge = centred_column(area, width);
+  badge.high.y = badge.low.y + 43;
+  painter.plate(badge, palette::panel, 8);
+  const glm::vec2 at{badge.centre().x + 7, badge.low.y + 6};
+  const std::string_view title = settings.compare ? "WIPE VIEW" : state;
+  const float used = painter.text(at, Font::bold, colour_of(mode), title, Align::centre);
+  painter.disc(at + glm::vec2(-used / 2 - 10, 8), 4, colour_of(mode));
+  painter.text({badge.centre().x, at.y + 18}, Font::small, palette::prose, line, Align::centre);
+  return badge;
+}
+
+std::optional<Rect> draw_warnings(const Painter& painter, const HudData& data, const Rect& area) {
+  const Rect column = centred_column(area, 500);
+  const float width = column.size().x - 26;
+  float y = column.low.y;
+  for (const Warning& warning : warnings(data)) {
+    const Rect card{{column.low.x, y},
+                    {column.high.x, y + painter.measure(Font::text, warning.text, width).y + 14}};
+    if (card.high.y > column.high.y) break;
+    painter.plate(card, palette::panel, 6);
+    painter.fill({card.low + 6.0F, {card.low.x + 9, card.high.y - 6}}, warning.colour);
+    painter.paragraph(card.low + glm::vec2(16, 7), width, Font::text, palette::text, warning.text);
+    y = card.high.y + 4;
+  }
+  if (y == column.low.y) return std::nullopt;
+  return Rect{column.low, {column.high.x, y}};
+}
+
+std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, const Rect& area) {
+  if (data.around.caption) return draw_tour_caption(painter, data, area);
+
+  constexpr std::uint64_t hint_ticks = std::uint64_t{20} * ticks_per_second;
+  if (data.sim.ticks() >= hint_ticks || data.view.overlay || data.view.lab) return std::nullopt;
+  const KeyNames& keys = data.around.keys;
+  const std::string hint =
+      fmt::format("Hold Shift to go fast. {} breaks it, {} explains it, {} takes you on a tour.",
+                  keys['R'], keys['H'], keys['T']);
+  const float opacity = std::min(static_cast<float>(hint_ticks - data.sim.ticks()) / 60, 1.0F);
+  Rect card = centred_column(area, painter.measure(Font::small, hint).x + 24);
+  card.low.y = card.high.y - 23;
+  painter.fill(card, with_alpha(palette::panel, 0.7F * opacity), 11);
+  painter.text({card.centre().x, card.low.y + 5}, Font::small, with_alpha(palette::text, opacity),
+               hint, Align::centre);
+  return card;
+}
+
+}  // namespace aisle

@@ -1,0 +1,60 @@
+#pragma once
+
+// The read-outs, one source file each. Each returns the bounds of what it drew.
+
+#include <vector>
+
+#include "hud/data.hpp"
+#include "hud/widgets/painter.hpp"
+
+namespace aisle {
+
+Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, float width);
+Rect draw_counter(const Painter& painter, const HudData& data, glm::vec2 at, float width);
+Rect draw_ring(const Painter& painter, const HudData& data, glm::vec2 at, float width);
+Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, float width);
+
+/// Draws the policy's boundary around `zero` on a map with north up.
+void draw_boundary(const Painter& painter, const HudData& data, glm::vec2 zero, float per_m,
+                   Colour colour, float width);
+
+using ErrorHistory = Recent<Reading, 120>;
+inline constexpr float meter_height = 98;
+Rect draw_meter(const Painter& painter, const HudData& data, const ErrorHistory& history,
+                glm::vec2 at, float width);
+
+/// Centred at the bottom of `area`, in as many rows as it takes.
+Rect draw_controls(const Painter& painter, const HudData& data, const Rect& area);
+
+/// Centred at the top of `area`.
+Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area);
+
+/// Why the picture is wrong, or the camera is stuck, and notices; from the top of `area`.
+std::optional<Rect> draw_warnings(const Painter& painter, const HudData& data, const Rect& area);
+
+/// The tour's caption or the hint at launch, at the bottom of `area`.
+std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, const Rect& area);
+
+/// The exhibits' labels, where they overlap none of `taken` and no nearer label.
+void draw_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
+                 std::vector<Rect> taken);
+
+/// The wipe's divider, which can be dragged.
+void draw_divider(const Painter& painter, const HudData& data, glm::vec2 screen,
+                  Commands& commands);
+
+/// Each side's mode and error, at the top of `area` and as near to the divider as that allows.
+Rect draw_wipe_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
+                      const Rect& area);
+
+/// The strip along the divider that takes the mouse.
+Rect divider_grip(const View& view, glm::vec2 screen);
+
+/// Worst error against distance for each mode, with a mark where the user is.
+void draw_chart(const Painter& painter, const HudData& data, const Rect& area);
+
+/// The camera's X as the bits of a float, with and without rebasing.
+inline constexpr float float_bits_height = 150;
+void draw_float_bits(const Painter& painter, const HudData& data, const Rect& area);
+
+}  // namespace aisle

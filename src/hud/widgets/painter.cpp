@@ -1,0 +1,151 @@
+#include "hud/widgets/painter.hpp"
+
+#include <cfloat>
+
+#include <imgui.h>
+
+namespace aisle {
+namespace {
+
+ImU32 packed(Colour colour) {
+  return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
+ImVec2 scaled(glm::vec2 point, const Theme& theme) {
+  return {point.x * theme.scale, point.y * theme.scale};
+}
+
+ImFont* font_of(Font font, const Theme& theme) {
+  return theme.fonts[static_cast<std::size_t>(font)];
+}
+
+}  // namespace
+
+float Painter::text(glm::vec2 at, Font font, Colour colour, std::string_view text,
+                    Align align) const {
+  const float width = measure(font, text).x;
+  at.x -= align == Align::left ? 0 : align == Align::centre ? width / 2 : width;
+  if (text.empty()) return 0;
+  list_.AddText(font_of(font, theme_), theme_.size_of(font), scaled(at, theme_), packed(colour),
+                text.data(), text.data() + text.size());
+  return width;
+}
+
+void Painter::paragraph(glm::vec2 at, float width, Font font, Colour colour,
+                        std::string_view text) const {
+  for (; !text.empty(); at.y += theme_.size_of(font) / theme_.scale) {
+    this->text(at, font, colour, take_line(text, font, width));
+  }
+}
+
+glm::vec2 Painter::measure(Font font, std::string_view text, float wrap_width) const {
+  if (text.empty()) return {0, 0};
+  if (wrap_width > 0) {
+    float lines = 0;
+    for (; !text.empty(); ++lines) take_line(text, font, wrap_width);
+    return {wrap_width, lines * theme_.size_of(font) / theme_.scale};
+  }
+  const ImVec2 size =
+      font_of(font, theme_)
+          ->CalcTextSizeA(theme_.size_of(font), FLT_MAX, 0, text.data(), text.data() + text.size());
+  return glm::vec2(size.x, size.y) / theme_.scale;
+}
+
+std::string_view Painter::take_line(std::string_view& text, Font font, float width) const {
+  // Dear ImGui's own wrapping breaks after a decimal point, and between a number and its unit.
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const char* overflow = line.data() + line.size();
+  font_of(font, theme_)
+      ->CalcTextSizeA(theme_.size_of(font), width * theme_.scale, 0, line.data(), overflow,
+                      &overflow);
+  auto length = static_cast<std::size_t>(overflow - line.data());
+  for (std::size_t at = length; length < line.size() && at > 0; --at) {
+    if (line[at] != ' ' || (line[at - 1] >= '0' && line[at - 1] <= '9')) continue;
+    length = at;
+    break;
+  }
+  if (length == 0) length = line.size();
+  const bool at_gap = length < text.size() && (text[length] == ' ' || text[length] == '\n');
+  text.remove_prefix(length + (at_gap ? 1 : 0));
+  return line.substr(0, length);
+}
+
+void Painter::fill(const Rect& rect, Colour colour, float rounding) const {
+  list_.AddRectFilled(scaled(rect.low, theme_), scaled(rect.high, theme_), packed(colour),
+                      rounding * theme_.scale);
+}
+
+void Painter::plate(const Rect& rect, Colour colour, float rounding) const {
+  // One rounded rectangle is a fan of long slivers, which a software rasteriser is slow to draw.
+  // Its three bands meet without a seam because they lie on whole pixels.
+  const auto snapped = [&](glm::vec2 point) {
+    return glm::round(point * theme_.scale * theme_.density) / theme_.density;
+  };
+  const glm::vec2 low = snapped(rect.low);
+  const glm::vec2 high = snapped(rect.high);
+  const float radius = std::round(rounding * theme_.scale);
+  list_.AddRectFilled({low.x, low.y}, {high.x, low.y + radius + 1}, packed(colour), radius,
+                      ImDrawFlags_RoundCornersTop);
+  list_.AddRectFilled({low.x, low.y + radius}, {high.x, high.y - radius}, packed(colour));
+  list_.AddRectFilled({low.x, high.y - radius - 1}, {high.x, high.y}, packed(colour), radius,
+                      ImDrawFlags_RoundCornersBottom);
+}
+
+void Painter::outline(const Rect& rect, Colour colour, float rounding, float width) const {
+  list_.AddRect(scaled(rect.low, theme_), scaled(rect.high, theme_), packed(colour),
+                rounding * theme_.scale, 0, width * theme_.scale);
+}
+
+void Painter::line(glm::vec2 from, glm::vec2 to, Colour colour, float width) const {
+  polyline(std::array{from, to}, colour, width);
+}
+
+void Painter::polyline(std::span<const glm::vec2> points, Colour colour, float width) const {
+  for (const glm::vec2 point : points) list_.PathLineTo(scaled(point, theme_));
+  list_.PathStroke(packed(colour), 0, width * theme_.scale);
+}
+
+void Painter::disc(glm::vec2 centre, float radius, Colour colour) const {
+  list_.AddCircleFilled(scaled(centre, theme_), radius * theme_.scale, packed(colour));
+}
+
+void Painter::circle(glm::vec2 centre, float radius, Colour colour, float width) const {
+  const int segments = static_cast<int>(std::clamp(radius, 12.0F, 500.0F));
+  list_.AddCircle(scaled(centre, theme_), radius * theme_.scale, packed(colour), segments,
+                  width * theme_.scale);
+}
+
+void Painter::triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Colour colour) const {
+  list_.AddTriangleFilled(scaled(a, theme_), scaled(b, theme_), scaled(c, theme_), packed(colour));
+}
+
+void Painter::viewer(glm::vec2 at, float yaw_deg, Colour colour) const {
+  const auto ray = [&](float by_deg) {
+    const float angle = glm::radians(yaw_deg + by_deg);
+    return at + glm::vec2(std::sin(angle), -std::cos(angle)) * 17.0F;
+  };
+  triangle(at, ray(-28), ray(28), with_alpha(colour, 0.45F));
+  disc(at, 4.5F, palette::ink);
+  disc(at, 3.2F, colour);
+}
+
+void Painter::push_clip(const Rect& rect) const {
+  list_.PushClipRect(scaled(rect.low, theme_), scaled(rect.high, theme_), true);
+}
+
+void Painter::pop_clip() const {
+  list_.PopClipRect();
+}
+
+void Painter::begin_card() const {
+  list_.ChannelsSplit(2);
+  list_.ChannelsSetCurrent(1);
+}
+
+void Painter::end_card(const Rect& rect, Colour background, float rounding) const {
+  list_.ChannelsSetCurrent(0);
+  plate(rect, background, rounding);
+  list_.ChannelsMerge();
+}
+
+}  // namespace aisle

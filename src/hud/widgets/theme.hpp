@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+
+#include "meter/probes.hpp"
+#include "world/model.hpp"
+
+struct ImFont;
+
+namespace aisle {
+
+namespace palette {
+inline constexpr Colour panel = rgb(0x131A25);  ///< Opaque: the scene is not drawn behind it.
+inline constexpr Colour well = rgb(0x0B0F17);
+inline constexpr Colour raised = rgb(0x2B374A);
+inline constexpr Colour rule = rgb(0xFFFFFF, 0.12F);
+inline constexpr Colour text = rgb(0xEAEEF4);
+inline constexpr Colour prose = rgb(0xC5CEDB);
+inline constexpr Colour dim = rgb(0x93A0B4);
+inline constexpr Colour ink = rgb(0x10151D);
+inline constexpr Colour accent = rgb(0xFFD23F);
+inline constexpr Colour good = rgb(0x5FDC9B);
+inline constexpr Colour warm = rgb(0xFF9F43);
+inline constexpr Colour bad = rgb(0xFF6B61);
+inline constexpr Colour cool = rgb(0x6CB8FF);
+inline constexpr Colour violet = rgb(0xC49BFF);
+}  // namespace palette
+
+Colour mix(Colour from, Colour to, float share);
+
+constexpr Colour colour_of(Mode mode) {
+  return std::array{palette::good, palette::bad, palette::violet,
+                    palette::cool}[static_cast<std::size_t>(mode)];
+}
+
+/// Green while the error cannot be seen, and red once it is a whole pixel.
+Colour colour_of(const Reading& reading);
+
+enum class Font { text, small, bold, mono, large };
+
+struct FontSpec {
+  std::string_view face;
+  float size;  ///< The height of a line.
+};
+
+inline constexpr std::array<FontSpec, 5> font_specs{
+    {{"text", 15}, {"text", 13}, {"bold", 15}, {"mono", 15}, {"bold", 32}}};
+
+/// The HUD is laid out in units that are `scale` of Dear ImGui's.
+struct Theme {
+  float scale = 0;
+  float density = 1;  ///< Pixels to one of Dear ImGui's units: 2 on a Retina display.
+  std::array<ImFont*, font_specs.size()> fonts{};
+
+  /// A font's size in Dear ImGui's units, always a whole number of pixels.
+  float size_of(Font font) const;
+};
+
+/// Loads the fonts and styles the widgets. Call it between frames.
+Theme make_theme(float scale, float density);
+
+}  // namespace aisle

@@ -1,0 +1,1 @@
+aisle_library(meter SOURCES *.cpp PUBLIC aisle_render)

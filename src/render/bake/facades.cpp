@@ -1,0 +1,136 @@
+#include "render/bake/facades.hpp"
+
+#include <algorithm>
+
+#include "render/colour.hpp"
+
+namespace aisle {
+namespace {
+
+/// An orthographic view of a bay: columns of the matrix give the column, the row and the nearness.
+struct Elevation {
+  glm::mat3 project;
+
+  int rows;
+  int sheltered_rows;  ///< Gaps below this show the dark of the shelf, and above it other goods.
+};
+
+class FacadePainter {
+ public:
+  explicit FacadePainter(std::span<const Image> sheets) {
+    // A facade's texel is several centimetres wide, so small copies of the sheets are enough.
+    for (const Image& sheet : sheets) sheets_.push_back(sheet.halved().halved().halved().halved());
+  }
+
+  /// Paints back to front, into rows `first_row` to `end_row` of a layer.
+  void paint(std::initializer_list<std::span<const Quad>> meshes, const Elevation& view,
+             Image& layer, int first_row, int end_row) {
+    facing_.clear();
+    for (const std::span<const Quad> mesh : meshes) {
+      for (const Quad& quad : mesh) {
+        if ((quad.area * view.project).z > 0.2F * glm::length(quad.area)) facing_.push_back(&quad);
+      }
+    }
+    std::stable_sort(facing_.begin(), facing_.end(), [&](const Quad* a, const Quad* b) {
+      return (a->centre * view.project).z < (b->centre * view.project).z;
+    });
+
+    picture_.assign(static_cast<std::size_t>(facade_width) * view.rows, {0.06F, 0.04F, 0.022F});
+    std::fill_n(picture_.begin(), facade_width * view.sheltered_rows, glm::vec3(0.012F));
+    for (const Quad* quad : facing_) fill(*quad, view);
+
+    for (int row = 0; row < view.rows; ++row) store_strips(row, &layer.at(0, first_row + row));
+    // The rows that are left repeat the last, so that coarse mip levels find nothing foreign.
+    for (int row = first_row + view.rows; row < end_row; ++row) {
+      std::copy_n(&layer.at(0, row - 1), layer.size.x, &layer.at(0, row));
+    }
+  }
+
+ private:
+  /// Treats the quad as a parallelogram, with edges smoothed by their distance in texels.
+  void fill(const Quad& quad, const Elevation& view) {
+    const auto at = [&](int corner) {
+      return glm::vec2(quad.corners[corner].local * view.project);
+    };
+    const glm::mat2 edges(at(1) - at(0), at(3) - at(0));
+    if (std::abs(glm::determinant(edges)) < 0.01F) return;
+    const glm::mat2 to_quad = glm::inverse(edges);
+    const glm::vec2 texel = glm::abs(to_quad[0]) + glm::abs(to_quad[1]);
+
+    const Image& sheet = sheets_[quad.corners[0].picks.x];
+    const glm::vec2 uv_low = glm::vec2(quad.corners[0].uv) * glm::vec2(sheet.size) / uv_steps;
+    const glm::vec2 uv_size =
+        glm::vec2(quad.corners[2].uv) * glm::vec2(sheet.size) / uv_steps - uv_low;
+    const glm::vec3 light = decode(quad.corners[0].baked);
+    const glm::vec3 light_across = decode(quad.corners[1].baked) - light;
+    const glm::vec3 light_up = decode(quad.corners[3].baked) - light;
+
+    const glm::vec2 start = at(0);
+    const glm::ivec2 first =
+        glm::max(glm::min(glm::min(start, at(1)), glm::min(at(2), at(3))), 0.0F);
+    const glm::ivec2 end = glm::min(glm::max(glm::max(start, at(1)), glm::max(at(2), at(3))) + 1.0F,
+                                    glm::vec2(facade_width, view.rows));
+    for (int y = first.y; y < end.y; ++y) {
+      for (int x = first.x; x < end.x; ++x) {
+        const glm::vec2 middle = to_quad * (glm::vec2(x, y) + 0.5F - start);
+        const glm::vec2 low = glm::max(middle - texel / 2.0F, 0.0F);
+        const glm::vec2 high = glm::min(middle + texel / 2.0F, 1.0F);
+        if (high.x <= low.x || high.y <= low.y) continue;
+        const glm::vec2 cover = (high - low) / texel;
+        const glm::vec2 where = (low + high) / 2.0F;
+        const glm::ivec2 spot = glm::ivec2(uv_low + uv_size * where) & (sheet.size - 1);
+        const glm::vec3 lit = glm::max(light + light_across * where.x + light_up * where.y, 0.0F);
+        glm::vec3& pixel = picture_[y * facade_width + x];
+        pixel += (decode(sheet.at(spot.x, spot.y)) * lit - pixel) * (cover.x * cover.y);
+      }
+    }
+  }
+
+  void store_strips(int row, Colour* out) {
+    glm::vec3* line = &picture_[static_cast<std::size_t>(row) * facade_width];
+    for (std::size_t width = facade_width; width > 0; width /= 2) {
+      out = std::transform(line, line + width, out, encode);
+      for (std::size_t x = 0; x < width / 2; ++x) line[x] = (line[2 * x] + line[2 * x + 1]) / 2.0F;
+    }
+    *out = out[-1];
+  }
+
+  std::vector<Image> sheets_;
+  std::vector<const Quad*> facing_;
+  std::vector<glm::vec3> picture_;
+};
+
+}  // namespace
+
+std::vector<Image> paint_facades(const Prefabs& prefabs, std::span<const Image> sheets) {
+  FacadePainter painter(sheets);
+  std::vector<Image> layers;
+  for (int index = 0; index < fixture_count; ++index) {
+    const auto fixture = static_cast<Fixture>(index);
+    const FixtureSpec spec = spec_of(fixture);
+    if (!spec.boxy) continue;
+    layers.resize(facade_layer(fixture, variant_count) + 1, Image({2 * facade_width, facade_rows}));
+
+    const auto rows = [](float metres) { return static_cast<int>(metres * facade_rows_per_m); };
+    const glm::vec3 along{facade_width / spec.length_m(), 0, 0};
+    const glm::vec3 upward{0, facade_rows_per_m, 0};
+    const Elevation front{{along, upward, {0, 0, 1}}, rows(spec.height_m()), rows(spec.wall_m())};
+    const Elevation top{{along, {0, 0, facade_rows_per_m}, {0, 1, 0}}, rows(spec.depth_m()), 0};
+    const Elevation side{{{0, 0, facade_width / spec.depth_m()}, upward, {-1, 0, 0}},
+                         front.rows,
+                         front.sheltered_rows};
+
+    for (int variant = 0; variant < variant_count; ++variant) {
+      const std::span<const Quad> bay = prefabs.bay(fixture, variant).quads(Detail::middle);
+      Image& layer = layers[facade_layer(fixture, variant)];
+      painter.paint({bay}, front, layer, 0, facade_top_row);
+      painter.paint({bay}, top, layer, facade_top_row, facade_rows);
+    }
+    painter.paint({prefabs.bay(fixture, 0).quads(Detail::middle),
+                   prefabs.end(fixture, RunEnd::head).quads(Detail::middle)},
+                  side, layers[facade_layer(fixture, variant_count)], 0, facade_rows);
+  }
+  return layers;
+}
+
+}  // namespace aisle

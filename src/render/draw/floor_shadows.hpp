@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "render/gl/gl.hpp"
+#include "sim/streamer.hpp"
+
+namespace aisle {
+
+/// The shade that fixtures cast on the floor: one tile a chunk, baked when it is first seen.
+class FloorShadows {
+ public:
+  /// A tile's outer texels lie on the chunk's borders, where there is never any shade.
+  static constexpr int tile_side = 96;
+
+  /// Returns the chunk's tile, having baked it if need be.
+  glm::ivec2 tile_for(const Chunk& chunk, const Streamer& streamer);
+
+  /// Tells a floor shader, which must be in use, how to find a tile.
+  void describe_to(const Program& floor) const;
+
+ private:
+  Texture texture_;
+  int tiles_a_side_ = 1;
+  std::vector<std::optional<Layout>> baked_;
+};
+
+}  // namespace aisle

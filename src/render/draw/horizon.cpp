@@ -1,0 +1,102 @@
+#include "render/draw/horizon.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/geometric.hpp>
+
+namespace aisle {
+namespace {
+
+constexpr int sectors = 1024;
+constexpr int rings = 32;
+constexpr float open_slope = -1e9F;
+
+/// Rises with the angle from 0 to `sectors`, though not evenly, and needs no arctangent.
+float bearing(glm::vec2 direction) {
+  const float share = direction.y / (std::abs(direction.x) + std::abs(direction.y));
+  return (direction.x >= 0 ? 1 + share : 3 - share) * (sectors / 4.0F);
+}
+
+/// The shorter way round from one bearing to another.
+float turn_between(float from, float to) {
+  const float turn = to - from;
+  return turn > sectors / 2.0F ? turn - sectors : turn < -sectors / 2.0F ? turn + sectors : turn;
+}
+
+/// Rings get wider with distance.
+int ring_at(float distance_m) {
+  return static_cast<int>(std::min(2.5F * std::sqrt(distance_m), float{rings - 1}));
+}
+
+float cross_2d(glm::vec2 a, glm::vec2 b) {
+  return a.x * b.y - a.y * b.x;
+}
+
+}  // namespace
+
+Horizon::Horizon() : slopes_(std::size_t{rings} * sectors) {
+  for (int sector = 0; sector < sectors; ++sector) {
+    const float quarters = static_cast<float>(sector) / (sectors / 4.0F);
+    const float y = quarters < 2 ? quarters - 1 : 3 - quarters;
+    edges_.push_back(
+        glm::normalize(glm::vec2((1 - std::abs(y)) * (quarters < 2 ? 1.0F : -1.0F), y)));
+  }
+}
+
+void Horizon::clear() {
+  std::fill(slopes_.begin(), slopes_.end(), open_slope);
+}
+
+void Horizon::add_wall(glm::vec2 a, glm::vec2 b, float top) {
+  if (cross_2d(a, b) < 0) std::swap(a, b);
+  // A wall that passes this close may be cut away by the near plane.
+  if (cross_2d(a, b) < 0.4F * glm::distance(a, b)) return;
+
+  const float start = bearing(a);
+  const auto first = static_cast<int>(std::ceil(start));
+  const auto last = static_cast<int>(start + turn_between(start, bearing(b)));
+  const auto reach = [&](int edge) {
+    return cross_2d(a, b) / cross_2d(edges_[edge % sectors], b - a);
+  };
+
+  // Only sectors that the wall spans whole count, each at its least favourable edge.
+  float before = reach(first);
+  for (int sector = first; sector < last; ++sector) {
+    const float after = reach(sector + 1);
+    const auto [nearer, further] = std::minmax(before, after);
+    const int ring = ring_at(further) + 1;
+    if (ring < rings) {
+      float& slope = slopes_[ring * sectors + sector % sectors];
+      slope = std::max(slope, top / (top > 0 ? further : nearer));
+    }
+    before = after;
+  }
+}
+
+void Horizon::finish() {
+  for (std::size_t index = sectors; index < slopes_.size(); ++index) {
+    slopes_[index] = std::max(slopes_[index], slopes_[index - sectors]);
+  }
+}
+
+float Horizon::hidden_below(const Bounds& bounds) const {
+  const glm::vec2 low{bounds.low.x, bounds.low.z};
+  const glm::vec2 high{bounds.high.x, bounds.high.z};
+  const float nearest = glm::length(glm::max(glm::max(low, -high), 0.0F));
+  if (nearest < 1) return open_slope;
+
+  const float start = bearing(low);
+  const auto [least, most] = std::minmax({0.0F, turn_between(start, bearing(high)),
+                                          turn_between(start, bearing({low.x, high.y})),
+                                          turn_between(start, bearing({high.x, low.y}))});
+  const float* ring = &slopes_[static_cast<std::size_t>(ring_at(nearest)) * sectors];
+  const auto last = static_cast<int>(start + most + sectors);
+  float slope = ring[last % sectors];
+  for (auto sector = static_cast<int>(start + least + sectors); sector < last; ++sector) {
+    slope = std::min(slope, ring[sector % sectors]);
+  }
+  return slope * (slope > 0 ? nearest : glm::length(glm::max(-low, high)));
+}
+
+}  // namespace aisle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "render/gl/quad_stream.hpp"
+#include "render/render_view.hpp"
+#include "sim/draw_list.hpp"
+
+namespace aisle {
+
+struct SoftVertex {
+  glm::vec3 local;
+  glm::vec3 anchor;
+  glm::vec3 corner;
+  Colour premultiplied;  ///< With no alpha it only adds light.
+};
+
+inline constexpr std::array<Attribute, 4> soft_attributes{{
+    {3, GL_FLOAT, false, offsetof(SoftVertex, local)},
+    {3, GL_FLOAT, false, offsetof(SoftVertex, anchor)},
+    {3, GL_FLOAT, false, offsetof(SoftVertex, corner)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(SoftVertex, premultiplied)},
+}};
+
+/// Translucent dots and bands, as quads for soft.vert. Shapes narrower than a pixel are widened and
+/// dimmed to match, so they do not flicker.
+class SoftShapes {
+ public:
+  void add(const Shot& shot, const Sprite& sprite);
+  void add(const Shot& shot, const Shadow& shadow);
+  void add(const Shot& shot, const Line& line);
+
+  /// A line that haze does not dim, and that distance does not thin below a few pixels.
+  void add_marker(const Shot& shot, const Line& line, float opacity);
+
+  /// The glare around a lamp at `local` in a chunk.
+  void add_halo(const Shot& shot, glm::vec3 anchor, glm::vec3 local, glm::vec3 from_eye);
+
+  void clear() { quads_.clear(); }
+  std::span<const std::array<SoftVertex, 4>> quads() const { return quads_; }
+
+ private:
+  void add_disc(SoftVertex centre, glm::vec3 across, glm::vec3 up);
+  void add_band(const Shot& shot, const Line& line, bool marker, float opacity);
+
+  std::vector<std::array<SoftVertex, 4>> quads_;
+};
+
+}  // namespace aisle

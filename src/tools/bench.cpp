@@ -1,0 +1,242 @@
+#include "tools/bench.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include <GLFW/glfw3.h>
+
+#include "exhibits/exhibits.hpp"
+#include "frame/frame.hpp"
+#include "sim/landmarks.hpp"
+#include "tools/baseline.hpp"
+
+namespace aisle {
+namespace {
+
+struct Route {
+  const char* name;
+  Pose start;
+  float speed_mps;
+};
+
+/// All head north from the start of the demo. The overview looks down and flies level.
+std::array<Route, 3> routes() {
+  const WorldPoint start = clear_aisle_at(1e6).position;
+  return {{{"aisle", {start, {}}, 8},
+           {"boost", {start, {}}, 364},
+           {"overview", {start + Offset{0, 38, 0}, {0, -35}}, 40}}};
+}
+
+double percentile(std::vector<double> values, double share) {
+  std::sort(values.begin(), values.end());
+  return values[static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size()))) -
+                1];
+}
+
+double median(const std::vector<double>& values) {
+  return percentile(values, 0.5);
+}
+
+/// Calls `each` that many times, or fewer if that would take longer than `seconds`.
+template <class Function>
+void repeat(int times, double seconds, Function each) {
+  const double deadline = glfwGetTime() + seconds;
+  for (int done = 0; done < times && (done == 0 || glfwGetTime() < deadline); ++done) each();
+}
+
+/// The middle of a district near a cell, whose neighbours match those of the start at zero.
+Pose like_zero_near(std::int64_t cell, std::uint64_t seed) {
+  const auto matches = [&](std::int64_t x) {
+    for (const std::int64_t z : {0, -district_chunks}) {
+      if (district_of(seed, {x, cell + z}) != district_of(seed, {0, z})) return false;
+    }
+    return true;
+  };
+  std::int64_t x = cell;
+  while (!matches(x)) x += district_chunks;
+  return {in_chunk({x + 2, cell + 2}, {0.37F, eye_height_m, 0.29F}), {}};
+}
+
+class Bench {
+ public:
+  Bench(const Window& window, Quality quality, ProcessGauges process)
+      : window_(window),
+        process_(process),
+        frame_(window),
+        sim_(Settings{.quality = quality}, default_start(), make_exhibits({}).exhibits) {
+    // Each shader is compiled when it first draws, and that belongs to no route.
+    for (const Route& route : routes()) {
+      begin(route.start, route.speed_mps);
+      repeat(3, 1, [&] { timed_frame(); });
+    }
+    begin(routes()[0].start, 0);
+  }
+
+  /// The references are timed along the way, so that they see the same views and the same machine.
+  RouteResult fly(const Route& route) {
+    begin(route.start, route.speed_mps);
+    RouteResult result{route.name};
+    std::vector<double> times;
+    std::vector<double> triangles;
+    std::vector<double> calls;
+    std::vector<double> baseline_times;
+    const auto next_frame = [&] {
+      const double frame_ms = timed_frame();
+      result.chunks_missing = std::max(result.chunks_missing, report_.stats.chunks_missing);
+      return frame_ms;
+    };
+
+    repeat(4, 7, [&] {
+      next_frame();  // Not timed: it follows a teleport or the references, as no frame in flight
+                     // does.
+      repeat(50, 1.9, [&] {
+        times.push_back(next_frame());
+        triangles.push_back(report_.stats.triangles);
+        calls.push_back(report_.stats.draw_calls);
+      });
+      repeat(15, 0.2, [&] { floor_times_.push_back(timed([&] { floor_.draw(); })); });
+      baseline_times.push_back(timed_baseline(result));
+    });
+    result.median_ms = median(times);
+    result.p99_ms = percentile(times, 0.99);
+    result.baseline_ms = median(baseline_times);
+    result.triangles = static_cast<int>(median(triangles));
+    result.draw_calls = static_cast<int>(median(calls));
+    return result;
+  }
+
+  double floor_ms() const { return median(floor_times_); }
+
+  /// Frames with and without a shift take turns along the aisle.
+  double shift_ratio() {
+    begin(routes()[0].start, 8);
+    float way = 1;
+    return ratio_in_turns(50, [&](bool changed) {
+      if (changed) sim_.apply(ForceShift{Shift({(way = -way) * 200, 0, 0})});
+    });
+  }
+
+  double wipe_ratio() {
+    begin(routes()[0].start, 8);
+    return ratio_in_turns(12, [&](bool changed) {
+      Settings settings = sim_.settings();
+      settings.compare = changed ? std::optional(Mode::off) : std::nullopt;
+      sim_.apply(settings);
+    });
+  }
+
+  /// No two places look alike, so this takes the same aisle in the same kinds of district.
+  double far_ratio() {
+    const std::uint64_t seed = sim_.settings().seed;
+    const std::array poses{like_zero_near(0, seed),
+                           like_zero_near(3'125'000'000'000'000'000, seed)};
+    std::array<std::vector<double>, 2> times;
+    for (int turn = 0; turn < 6; ++turn) {
+      begin(poses[turn % 2], 40);
+      timed_frame();
+      repeat(10, 0.4, [&] { times[turn % 2].push_back(timed_frame()); });
+    }
+    return median(times[1]) / median(times[0]);
+  }
+
+  /// Flies on at the autopilot's top speed, and draws a frame every 4 km.
+  void cover(int kilometres) {
+    begin({sim_.pose().position, {}}, autopilot_limits_mps.high);
+    const double goal_m = sim_.journey().odometer_m + kilometres * 1000.0;
+    const double last_drawn_by = glfwGetTime() + 1;
+    while (sim_.journey().odometer_m < goal_m) {
+      sim_.tick();
+      sim_.settle();
+      if (sim_.ticks() % 24 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
+    }
+  }
+
+ private:
+  void begin(const Pose& pose, float speed_mps) {
+    sim_.apply(Settings{.quality = sim_.settings().quality,
+                        .autopilot = true,
+                        .autopilot_mps = speed_mps,
+                        .autopilot_level = true});
+    sim_.apply(Teleport{pose});
+  }
+
+  /// The wall clock around glFinish: timer queries report nonsense on a software renderer.
+  template <class Function>
+  double timed(Function draw) {
+    glfwPollEvents();
+    if (process_.stop_requested() || window_.close_requested() || window_.drawable_size().x == 0) {
+      throw std::runtime_error(
+          "the benchmark was interrupted; run it again, and leave its window open");
+    }
+    const double start = glfwGetTime();
+    draw();
+    window_.swap();
+    glFinish();
+    return (glfwGetTime() - start) * 1000;
+  }
+
+  double timed_frame() {
+    return timed([&] { report_ = frame_.run(sim_, {}); });
+  }
+
+  double timed_baseline(RouteResult& result) {
+    const Shot shot(sim_.eye(), {window_.drawable_size()}, Mode::floating, sim_.settings().quality);
+    baseline_.make_meshes(sim_.streamer());
+    return timed([&] {
+      result.baseline_boxes = baseline_.draw(frame_.renderer(), shot, sim_.streamer()).draw_calls;
+    });
+  }
+
+  template <class Function>
+  double ratio_in_turns(int pairs, Function prepare) {
+    std::vector<double> ratios;
+    repeat(pairs, 2.5, [&] {
+      prepare(false);
+      const double plain_ms = timed_frame();
+      prepare(true);
+      ratios.push_back(timed_frame() / plain_ms);
+    });
+    return median(ratios);
+  }
+
+  const Window& window_;
+  ProcessGauges process_;
+  Frame frame_;
+  Simulation sim_;
+  FrameReport report_;
+  Baseline baseline_;
+  FloorPass floor_;
+  std::vector<double> floor_times_;
+};
+
+}  // namespace
+
+BenchResult run_bench(const Window& window, Quality quality, ProcessGauges process,
+                      std::ostream& progress) {
+  BenchResult result{std::string(renderer_name()), window.drawable_size(), quality};
+  Bench bench(window, quality, process);
+
+  // Memory comes first, since the baseline needs a good deal of its own.
+  progress << "flying 100 km\n";
+  bench.cover(10);
+  const double early_mb = process.current_mb();
+  bench.cover(90);
+  result.rss_growth_ratio = process.current_mb() / early_mb;
+  result.peak_rss_mb = process.peak_mb();
+
+  for (const Route& route : routes()) {
+    progress << "flying " << route.name << '\n';
+    result.routes.push_back(bench.fly(route));
+  }
+  result.floor_ms = bench.floor_ms();
+
+  progress << "comparing shifts, the wipe and 1e20 m\n";
+  result.shift_frame_ratio = bench.shift_ratio();
+  result.wipe_frame_ratio = bench.wipe_ratio();
+  result.far_frame_ratio = bench.far_ratio();
+
+  return result;
+}
+
+}  // namespace aisle

@@ -1,0 +1,51 @@
+#pragma once
+
+// `warehouse bench`: fixed routes, timed against references from the same run.
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "platform/window.hpp"
+#include "sim/names.hpp"
+
+namespace aisle {
+
+struct RouteResult {
+  std::string name;
+  double median_ms = 0;
+  double p99_ms = 0;
+  double baseline_ms = 0;
+  int baseline_boxes = 0;  ///< In its last frame.
+  int triangles = 0;       ///< Medians over the route.
+  int draw_calls = 0;
+  int chunks_missing = 0;  ///< The most in any frame, the first after the teleport included.
+};
+
+struct BenchResult {
+  std::string renderer;
+  glm::ivec2 size{0};
+  Quality quality = Quality::low;
+  std::vector<RouteResult> routes;
+  double floor_ms = 0;
+  double shift_frame_ratio = 0;
+  double wipe_frame_ratio = 0;
+  double far_frame_ratio = 0;   ///< At 1e20 m against at 0.
+  double rss_growth_ratio = 0;  ///< After 100 km against after 10 km.
+  double peak_rss_mb = 0;       ///< Over the start of each route and the 100 km.
+};
+
+/// What only the platform knows about this process.
+struct ProcessGauges {
+  double (*current_mb)();
+  double (*peak_mb)();
+  bool (*stop_requested)();
+};
+
+BenchResult run_bench(const Window& window, Quality quality, ProcessGauges process,
+                      std::ostream& progress);
+
+std::string to_table(const BenchResult& result);
+std::string to_json(const BenchResult& result);
+
+}  // namespace aisle

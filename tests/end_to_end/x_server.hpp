@@ -1,0 +1,42 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "end_to_end/child.hpp"
+#include "render/bake/canvas.hpp"
+
+namespace aisle::test {
+
+using Json = nlohmann::json;
+
+/// Throws unless every line is whole.
+std::vector<Json> json_lines(const std::string& text);
+
+Image read_png(const std::filesystem::path& path);
+
+/// A user's desk: a display, a working folder and a configuration folder, all new and empty.
+class Desk : public testing::Test {
+ public:
+  /// The program with these flags, in the working folder.
+  Child start(const std::string& flags, const std::string& environment = "") const;
+
+  std::filesystem::path work() const { return work_.path(); }
+  std::filesystem::path state_file() const { return config_.path() / "endless-aisle/state.json"; }
+
+ protected:
+  Desk();
+
+  /// Runs the program to its end, and returns its telemetry.
+  std::vector<Json> script(const std::string& flags) const;
+
+  void start_window_manager();
+
+ private:
+  Scratch work_;
+  Scratch config_;
+  Child server_{"Xvfb -displayfd 1 -screen 0 1920x1080x24 -noreset -nolisten tcp"};
+  std::optional<Child> window_manager_;
+};
+
+}  // namespace aisle::test

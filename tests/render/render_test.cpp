@@ -1,0 +1,96 @@
+#include "render/render_test.hpp"
+
+#include <memory>
+#include <utility>
+
+#include <GLFW/glfw3.h>
+
+namespace aisle::test {
+namespace {
+
+std::vector<std::string> gl_errors;
+
+void GLAD_API_PTR on_gl_message(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+                                GLsizei /*length*/, const GLchar* text, const void* /*user*/) {
+  if (type != GL_DEBUG_TYPE_OTHER && type != GL_DEBUG_TYPE_PERFORMANCE)
+    gl_errors.emplace_back(text);
+}
+
+class SharedWindow : public testing::Environment {
+ public:
+  void SetUp() override {
+    window.emplace(WindowOptions{.size = small_size, .visible = false, .debug = true});
+    ASSERT_TRUE(GLAD_GL_KHR_debug);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+    glDebugMessageCallback(on_gl_message, nullptr);
+    frame.emplace(*window);
+  }
+
+  void TearDown() override {
+    frame.reset();
+    window.reset();
+  }
+
+  std::optional<Window> window;
+  std::optional<Frame> frame;
+};
+
+// GoogleTest owns it.
+auto& shared = *static_cast<SharedWindow*>(testing::AddGlobalTestEnvironment(new SharedWindow));
+
+}  // namespace
+
+Pose in_the_aisle(double distance_m, Look look) {
+  return {clear_aisle_at(distance_m).position, look};
+}
+
+Pose from_above(double distance_m, float height_m) {
+  return {clear_aisle_at(distance_m).position + Offset{0, height_m, 0}, {31, -50}};
+}
+
+void Studio::SetUp() {
+  resize(small_size);
+}
+
+void Studio::TearDown() {
+  EXPECT_EQ(take_gl_errors(), std::vector<std::string>());
+}
+
+void Studio::resize(glm::ivec2 size) {
+  if (shared.window->drawable_size() == size) return;
+  glfwSetWindowSize(shared.window->handle(), size.x, size.y);
+  while (shared.window->drawable_size() != size) glfwPollEvents();
+  shared.window->swap();  // The back buffer follows the window at the next swap.
+}
+
+Renderer& Studio::renderer() {
+  return shared.frame->renderer();
+}
+
+Photo Studio::photo(Simulation& sim, const View& view, int ticks) {
+  const FrameReport report = shared.frame->run(sim, {.ticks = ticks, .view = view});
+  return {read_picture(shared.window->drawable_size()), report};
+}
+
+Photo Studio::photo(const Eye& eye, Quality quality, const Streamer& streamer,
+                    const DrawList& exhibits) {
+  const Lens lens{shared.window->drawable_size()};
+  const RenderStats stats = renderer().draw(
+      {.eye = eye, .lens = lens, .quality = quality, .streamer = streamer, .exhibits = exhibits});
+  return {read_picture(lens.size), {.stats = stats}};
+}
+
+std::vector<std::string> Studio::take_gl_errors() {
+  return std::exchange(gl_errors, {});
+}
+
+INSTANTIATE_TEST_SUITE_P(Picture, AtEachQuality, testing::ValuesIn(all_of<Quality>()),
+                         testing::PrintToStringParamName());
+
+TEST_F(Studio, HearsOfAMisuseOfOpenGl) {
+  glEnable(GL_TRIANGLES);
+  EXPECT_EQ(take_gl_errors().size(), 1U);
+}
+
+}  // namespace aisle::test
