@@ -16,16 +16,16 @@ namespace aisle {
 
 Demo::Demo(const Options& options)
     : options_(options),
-      keepsakes_(options.frames ? std::nullopt : state_file_path()),
+      user_state_(options.frames ? std::nullopt : state_file_path()),
       window_({.size = options.size, .vsync = !options.frames}),
-      start_(prepare(options, keepsakes_.preferences())),
+      start_(prepare(options, user_state_.preferences())),
       frame_(window_),
       sim_(start_.settings, start_.pose, start_exhibits()),
       view_(start_.view) {
   if (options.telemetry) telemetry_.emplace(*options.telemetry);
   if (options.screenshot) screenshot_.emplace(*options.screenshot);
   if (!options.frames) input_.emplace(window_, frame_.hud());
-  if (const auto problem = keepsakes_.problem()) announce(*problem);
+  if (const auto problem = user_state_.problem()) announce(*problem);
   if (options.tour) apply_one(TourAction::start);
 }
 
@@ -79,7 +79,7 @@ void Demo::run() {
     if (start_.session) talk_to_players();
     run_frame(number, input);
   }
-  if (const auto failure = keepsakes_.flush()) announce(*failure);
+  if (const auto failure = user_state_.flush()) announce(*failure);
 }
 
 void Demo::take_input(FrameInput& input) {
@@ -101,8 +101,8 @@ void Demo::take_input(FrameInput& input) {
   input.alpha = clock_.alpha();
   if (input.ticks > 0) input.controls = input_->take_controls();
   if (tour_) input.controls = {};
-  input.around.keys = input_->key_names();
-  input.around.mouse_captured = input_->mouse_captured();
+  input.app.keys = input_->key_names();
+  input.app.mouse_captured = input_->mouse_captured();
 }
 
 void Demo::press(int key) {
@@ -111,7 +111,7 @@ void Demo::press(int key) {
     case GLFW_KEY_ESCAPE: return input_->capture_mouse(false);
     case GLFW_KEY_F5: return apply_one(SavePlace{quick_save_name});
     case GLFW_KEY_F9:
-      if (const auto pose = keepsakes_.find_place(quick_save_name))
+      if (const auto pose = user_state_.find_place(quick_save_name))
         return apply_one(Teleport{*pose});
       return notices_.add("There is no quick save yet. F5 makes one.");
     case GLFW_KEY_F11: return window_.toggle_full_screen();
@@ -132,10 +132,10 @@ void Demo::run_frame(std::uint64_t number, FrameInput input) {
   notices_.age(input.ticks);
   input.view = view_;
   if (options_.frames) input.view.drift = false;
-  input.around.places = keepsakes_.places();
-  input.around.notices = notices_.lines();
-  input.around.connected = start_.session != nullptr;
-  if (tour_) input.around.caption = tour_->caption();
+  input.app.places = user_state_.places();
+  input.app.notices = notices_.lines();
+  input.app.connected = start_.session != nullptr;
+  if (tour_) input.app.caption = tour_->caption();
 
   const FrameReport report = frame_.run(sim_, input);
   if (screenshot_ && number == options_.frames) {
@@ -150,7 +150,7 @@ void Demo::run_frame(std::uint64_t number, FrameInput input) {
   apply(report.commands);
   // Preferences are written once the panel that changes them has closed, and at exit.
   if (view_.lab) return;
-  if (const auto failure = keepsakes_.flush()) announce(*failure);
+  if (const auto failure = user_state_.flush()) announce(*failure);
 }
 
 void Demo::save_snapshot() {
@@ -179,14 +179,14 @@ void Demo::apply(const Commands& commands) {
 void Demo::apply_one(const Settings& settings) {
   // The divider is there to be dragged.
   if (input_ && settings.compare && !sim_.settings().compare) input_->capture_mouse(false);
-  keepsakes_.note_change(sim_.settings(), settings);
+  user_state_.note_change(sim_.settings(), settings);
   sim_.apply(settings);
 }
 
-void Demo::apply_one(const View& view) {
+void Demo::apply_one(const ViewSettings& view) {
   const bool opened = (view.overlay && !view_.overlay) || (view.lab && !view_.lab);
   if (input_ && opened) input_->capture_mouse(false);
-  keepsakes_.note_change(view_, view);
+  user_state_.note_change(view_, view);
   view_ = view;
 }
 
@@ -197,11 +197,11 @@ void Demo::apply_one(TourAction action) {
 }
 
 void Demo::apply_one(const SavePlace& save) {
-  notices_.add(keepsakes_.save_place(save.name, sim_.pose()));
+  notices_.add(user_state_.save_place(save.name, sim_.pose()));
 }
 
 void Demo::apply_one(const DeletePlace& place) {
-  notices_.add(keepsakes_.delete_place(place.name));
+  notices_.add(user_state_.delete_place(place.name));
 }
 
 void Demo::apply_one(const CopyView& /*copy*/) {
@@ -212,7 +212,7 @@ void Demo::apply_one(const CopyView& /*copy*/) {
 
 void Demo::follow_tour(const Commands& commands) {
   if (tour_->over()) {
-    sim_.set_journey(tour_->journey());
+    sim_.set_stats(tour_->stats());
     tour_.reset();
   }
   apply(commands);

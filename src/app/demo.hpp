@@ -25,7 +25,7 @@ class Demo {
   /// Settles the flags, the preferences and the host's word into the first settings and pose.
   struct Start {
     Settings settings;
-    View view;
+    ViewSettings view;
     Pose pose;
     std::unique_ptr<Session> session;
   };
@@ -43,7 +43,7 @@ class Demo {
 
   void apply(const Commands& commands);
   void apply_one(const Settings& settings);
-  void apply_one(const View& view);
+  void apply_one(const ViewSettings& view);
   void apply_one(TourAction action);
   void apply_one(const SavePlace& save);
   void apply_one(const DeletePlace& place);
@@ -52,13 +52,13 @@ class Demo {
   void follow_tour(const Commands& commands);
 
   const Options& options_;
-  Keepsakes keepsakes_;
+  UserState user_state_;
   Notices notices_;
   Window window_;
   Start start_;
   Frame frame_;
   Simulation sim_;
-  View view_;
+  ViewSettings view_;
   std::optional<Input> input_;  ///< A scripted run has none.
   std::optional<Tour> tour_;
   std::optional<Output> telemetry_;

@@ -14,7 +14,7 @@ Mode mode_after(Mode mode) {
 
 }  // namespace
 
-Commands commands_for_key(int glfw_key, Settings settings, View view) {
+Commands commands_for_key(int glfw_key, Settings settings, ViewSettings view) {
   for (const int zero : {GLFW_KEY_0, GLFW_KEY_KP_0}) {
     if (glfw_key < zero || glfw_key > zero + 9) continue;
     return {Teleport{clear_aisle_at(teleport_distances_m[glfw_key - zero])}};

@@ -21,25 +21,25 @@ std::string bracketed(const Vector& vector) {
 }  // namespace
 
 std::string telemetry_line(std::uint64_t frame, float frame_ms, const Simulation& sim,
-                           const View& view, const FrameReport& report) {
+                           const ViewSettings& view, const FrameReport& report) {
   const WorldPoint world = sim.pose().position;
   const EnginePoint engine = sim.camera().position;
   const ChunkCoord chunk = chunk_under(world);
 
   std::vector<std::string_view> left_behind;
   for (const System system : all_of<System>()) {
-    if (sim.journey().left_behind(system) > 0) left_behind.push_back(name_of(system));
+    if (sim.stats().left_behind(system) > 0) left_behind.push_back(name_of(system));
   }
   std::vector<std::array<std::string, 3>> peers;
   for (const Player& player : sim.players()) peers.push_back(exact_axes(player.pose.position));
 
   nlohmann::ordered_json line{
       {"frame", frame},
-      {"shifts", sim.journey().shifts},
+      {"shifts", sim.stats().shifts},
       {"mode", name_of(sim.settings().mode)},
       {"world", exact_axes(world)},
       {"engine", std::array{engine.x, engine.y, engine.z}},
-      {"odometer_m", sim.journey().odometer_m},
+      {"odometer_m", sim.stats().odometer_m},
       {"chunk", std::array{std::to_string(chunk.x), std::to_string(chunk.z)}},
       {"chunk_hash", fmt::format("{:016x}", Layout(sim.settings().seed, chunk).digest())},
       {"chunks_loaded", sim.streamer().chunks().size()},

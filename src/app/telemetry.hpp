@@ -8,7 +8,7 @@ namespace aisle {
 
 /// One line of JSON, with its newline.
 std::string telemetry_line(std::uint64_t frame, float frame_ms, const Simulation& sim,
-                           const View& view, const FrameReport& report);
+                           const ViewSettings& view, const FrameReport& report);
 
 /// What --log-shifts prints, with its newline.
 std::string shift_log_line(const ShiftRecord& record);

@@ -55,10 +55,10 @@ std::vector<TourStop> tour_stops() {
   return stops;
 }
 
-Tour::Tour(const Simulation& sim, const View& view)
-    : settings_(sim.settings()), view_(view), pose_(sim.pose()), journey_(sim.journey()) {}
+Tour::Tour(const Simulation& sim, const ViewSettings& view)
+    : settings_(sim.settings()), view_(view), pose_(sim.pose()), stats_(sim.stats()) {}
 
-Commands Tour::act(TourAction action, const Simulation& sim, const View& view) {
+Commands Tour::act(TourAction action, const Simulation& sim, const ViewSettings& view) {
   switch (action) {
     case TourAction::start: return enter(0, sim, view);
     case TourAction::next: return enter(stop_ + 1, sim, view);
@@ -72,7 +72,7 @@ Commands Tour::act(TourAction action, const Simulation& sim, const View& view) {
   return {settings};
 }
 
-Commands Tour::advance(int ticks, const Simulation& sim, const View& view) {
+Commands Tour::advance(int ticks, const Simulation& sim, const ViewSettings& view) {
   if (!paused_) ticks_ += ticks;
   return ticks_ < stops_[stop_].ticks ? Commands() : enter(stop_ + 1, sim, view);
 }
@@ -87,7 +87,7 @@ Caption Tour::caption() const {
           paused_};
 }
 
-Commands Tour::enter(std::size_t stop, const Simulation& sim, View view) {
+Commands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings view) {
   if (stop >= stops_.size()) return leave(sim, view);
   stop_ = stop;
   ticks_ = 0;
@@ -103,14 +103,14 @@ Commands Tour::enter(std::size_t stop, const Simulation& sim, View view) {
   view.overlay = view.lab = false;
   view.markers = true;
   view.drift = next.compare.has_value();
-  view.divider = View{}.divider;
+  view.divider = ViewSettings{}.divider;
 
   Commands commands{keeping_preferences(settings, sim.settings()), view, Teleport{next.pose}};
   if (next.forgotten) commands.emplace_back(ShowBug{*next.forgotten});
   return commands;
 }
 
-Commands Tour::leave(const Simulation& sim, View view) {
+Commands Tour::leave(const Simulation& sim, ViewSettings view) {
   over_ = true;
   view.hud = view_.hud;
   view.overlay = view_.overlay;

@@ -28,26 +28,26 @@ std::vector<TourStop> tour_stops();
 class Tour {
  public:
   /// Remembers the user's place and settings, to put them back at the end.
-  Tour(const Simulation& sim, const View& view);
+  Tour(const Simulation& sim, const ViewSettings& view);
 
-  Commands act(TourAction action, const Simulation& sim, const View& view);
-  Commands advance(int ticks, const Simulation& sim, const View& view);
+  Commands act(TourAction action, const Simulation& sim, const ViewSettings& view);
+  Commands advance(int ticks, const Simulation& sim, const ViewSettings& view);
 
   bool over() const { return over_; }
   Caption caption() const;
 
   /// The counters as they were before the tour.
-  const Journey& journey() const { return journey_; }
+  const FlightStats& stats() const { return stats_; }
 
  private:
-  Commands enter(std::size_t stop, const Simulation& sim, View view);
-  Commands leave(const Simulation& sim, View view);
+  Commands enter(std::size_t stop, const Simulation& sim, ViewSettings view);
+  Commands leave(const Simulation& sim, ViewSettings view);
 
   std::vector<TourStop> stops_ = tour_stops();
   Settings settings_;
-  View view_;
+  ViewSettings view_;
   Pose pose_;
-  Journey journey_;
+  FlightStats stats_;
   std::size_t stop_ = 0;
   int ticks_ = 0;
   bool paused_ = false;

@@ -15,7 +15,7 @@ namespace aisle {
 
 MadeExhibits make_exhibits([[maybe_unused]] const ExhibitOptions& options) {
   MadeExhibits made;
-  // Each hears of the happenings of those above it.
+  // Each hears of the events of those above it.
 #if !AISLE_MINIMAL
   made.exhibits.push_back(std::make_unique<Robots>());
   made.exhibits.push_back(std::make_unique<Crates>());

@@ -14,8 +14,8 @@ struct FrameInput {
   Controls controls;
   int ticks = 1;
   float alpha = 1;  ///< How far between the last two ticks to draw.
-  View view;
-  Surroundings around;
+  ViewSettings view;
+  AppStatus app;
 };
 
 struct FrameReport {
@@ -40,7 +40,8 @@ class Frame {
   const Hud& hud() const { return hud_; }
 
  private:
-  Readings measure(const Picture& picture, const Scanner& scanner, const WorldPoint& seat);
+  Readings measure(const RenderInput& render_input, const Scanner& scanner,
+                   const WorldPoint& reset_at);
 
   const Window& window_;
   Renderer renderer_;
@@ -54,7 +55,7 @@ class Frame {
   std::tuple<Mode, std::optional<Mode>, WorldPoint> metered_;
   Readings readings_;
   RenderStats stats_;
-  std::optional<Survey> survey_;
+  std::optional<PrecisionSweep> sweep_;
 
   std::chrono::steady_clock::time_point started_;
   float smoothed_frame_ms_ = 0;

@@ -42,7 +42,7 @@ struct Caption {
 };
 
 /// What the program around the frame adds.
-struct Surroundings {
+struct AppStatus {
   KeyNames keys;
   std::span<const Place> places;
   std::span<const std::string> notices;
@@ -53,20 +53,20 @@ struct Surroundings {
 
 struct HudData {
   const Simulation& sim;
-  const View& view;
+  const ViewSettings& view;
   const Eye& eye;
   Lens lens;
   const DrawList& exhibits;
   RenderStats stats;  ///< Of the frame before.
   Readings readings;
   float frame_ms;
-  std::span<const SurveyRow> survey;
-  const Surroundings& around;
+  std::span<const SweepRow> sweep;
+  const AppStatus& app;
 
   /// 1 at a shift, falling to 0 over a second and a half.
   float shift_pulse() const {
-    if (sim.journey().log.empty()) return 0;
-    return 1 - std::min(static_cast<float>(sim.ticks() - sim.journey().log[0].tick) / 90, 1.0F);
+    if (sim.stats().log.empty()) return 0;
+    return 1 - std::min(static_cast<float>(sim.ticks() - sim.stats().log[0].tick) / 90, 1.0F);
   }
 
   /// The mode that `readings.scenery` measures.

@@ -38,7 +38,7 @@ Commands Hud::update(const HudData& data) {
   errors_.add(data.readings.scenery);
   fit_theme(data);
   // A captured cursor is invisible, but still somewhere. It must not press anything.
-  ImGui::GetIO().ConfigFlags = data.around.mouse_captured
+  ImGui::GetIO().ConfigFlags = data.app.mouse_captured
                                    ? ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange
                                    : ImGuiConfigFlags_None;
   ImGui_ImplOpenGL3_NewFrame();
@@ -134,7 +134,7 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
     free.low.y = solid(draw_badge(painter, data, free)).high.y + gap;
   }
 
-  if (data.view.hud || data.around.caption) {
+  if (data.view.hud || data.app.caption) {
     if (const auto caption = draw_caption(painter, data, free)) {
       free.high.y = placed(*caption).low.y - gap;
     }

@@ -37,18 +37,18 @@ const std::map<std::string_view, Getter>& getters() {
       {"previous", [](Data d) { return format_engine(d.sim.camera().previous, false); }},
       {"world", [](Data d) { return brief_world(d.eye.world, 1); }},
       {"origin", [](Data d) { return brief_world(d.eye.origin.position(), 0); }},
-      {"seat", [](Data d) { return brief_world(d.sim.journey().seat, 0); }},
+      {"first_origin", [](Data d) { return brief_world(d.sim.stats().first_origin, 0); }},
       {"distance", [](Data d) { return format_length(std::abs(d.eye.world.to_doubles().x)); }},
       {"speed", [](Data d) { return fmt::format("{:.1f} m/s", fo::length(d.sim.velocity_mps())); }},
-      {"odometer", [](Data d) { return format_length(d.sim.journey().odometer_m); }},
+      {"odometer", [](Data d) { return format_length(d.sim.stats().odometer_m); }},
       {"threshold", [](Data d) { return format_length(d.sim.settings().threshold_m); }},
       {"policy", [](Data d) { return std::string(name_of(d.sim.settings().policy)); }},
       {"margin", margin_of},
       {"due", is_due},
-      {"shifts", [](Data d) { return std::to_string(d.sim.journey().shifts); }},
+      {"shifts", [](Data d) { return std::to_string(d.sim.stats().shifts); }},
       {"shift",
        [](Data d) {
-         const auto& log = d.sim.journey().log;
+         const auto& log = d.sim.stats().log;
          return log.empty() ? "none yet" : format_shift(log[0].shift);
        }},
       {"loaded", [](Data d) { return fmt::format("{} chunks", d.sim.streamer().chunks().size()); }},
@@ -112,7 +112,7 @@ std::string with_live_values(std::string_view text, const HudData& data) {
     if (const auto found = getters().find(name); found != getters().end()) {
       result += found->second(data);
     } else if (name.size() == 1 && name[0] >= 'A' && name[0] <= 'Z') {
-      result += data.around.keys[name[0]];
+      result += data.app.keys[name[0]];
     } else {
       result += text.substr(open, close - open + 1);
     }

@@ -7,37 +7,37 @@
 namespace aisle {
 namespace {
 
-ProbeSet no_probes(const Shot& shot) {
-  return {shot.lens.view_projection(shot.eye.look, shot.placement.camera()), shot.lens.size, {}};
+ProbeSet no_probes(const RenderView& view) {
+  return {view.lens.view_projection(view.eye.look, view.transform.camera()), view.lens.size, {}};
 }
 
-void add_probe(const Shot& shot, const WorldPoint& anchor, glm::vec3 local, ProbeSet& set) {
-  const glm::dvec3 from_eye = fo::convert<glm::dvec3>(anchor - shot.eye.world) + glm::dvec3(local);
-  if (const auto exact = shot.lens.project(shot.eye.look, from_eye)) {
-    set.probes.push_back({local, shot.placement.place(anchor), *exact});
+void add_probe(const RenderView& view, const WorldPoint& anchor, glm::vec3 local, ProbeSet& set) {
+  const glm::dvec3 from_eye = fo::convert<glm::dvec3>(anchor - view.eye.world) + glm::dvec3(local);
+  if (const auto exact = view.lens.project(view.eye.look, from_eye)) {
+    set.probes.push_back({local, view.transform.place(anchor), *exact});
   }
 }
 
 }  // namespace
 
-ProbeSet scenery_probes(const Shot& shot) {
+ProbeSet scenery_probes(const RenderView& view) {
   constexpr int count = 128;
-  const glm::vec2 half_view = glm::vec2(shot.lens.size) / (2 * shot.focal_px);
-  ProbeSet set = no_probes(shot);
-  Dice dice(1);
+  const glm::vec2 half_view = glm::vec2(view.lens.size) / (2 * view.focal_px);
+  ProbeSet set = no_probes(view);
+  Rng rng(1);
   for (int index = 0; index < count; ++index) {
-    const glm::vec3 ray{dice.range(-1, 1) * half_view.x, dice.range(-1, 1) * half_view.y, -1};
+    const glm::vec3 ray{rng.range(-1, 1) * half_view.x, rng.range(-1, 1) * half_view.y, -1};
     const float ahead_m = 2 + 18 * static_cast<float>(index) / (count - 1);
-    const WorldPoint point = shot.eye.world + to_offset(shot.axes * ray * ahead_m);
-    add_probe(shot, WorldPoint(point.cell()), to_glm(point.offset()), set);
+    const WorldPoint point = view.eye.world + to_offset(view.axes * ray * ahead_m);
+    add_probe(view, WorldPoint(point.cell()), to_glm(point.offset()), set);
   }
   return set;
 }
 
-ProbeSet scanner_probes(const Shot& shot, const Scanner& scanner) {
-  ProbeSet set = no_probes(shot);
+ProbeSet scanner_probes(const RenderView& view, const Scanner& scanner) {
+  ProbeSet set = no_probes(view);
   for (const Part& part : scanner_model()) {
-    add_probe(shot, scanner.position, scanner.rotation * (part.centre + part.half_size), set);
+    add_probe(view, scanner.position, scanner.rotation * (part.centre + part.half_size), set);
   }
   return set;
 }

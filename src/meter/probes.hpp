@@ -24,10 +24,10 @@ struct ProbeSet {
 };
 
 /// Points all over the view, 2 to 20 m ahead, each placed by the chunk that it is in.
-ProbeSet scenery_probes(const Shot& shot);
+ProbeSet scenery_probes(const RenderView& view);
 
 /// A corner of each of the scanner's parts.
-ProbeSet scanner_probes(const Shot& shot, const Scanner& scanner);
+ProbeSet scanner_probes(const RenderView& view, const Scanner& scanner);
 
 struct PixelError {
   double rms_px = 0;

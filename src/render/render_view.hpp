@@ -10,8 +10,8 @@
 namespace aisle {
 
 /// One mode's picture from one eye: the whole frame, or one side of the wipe.
-struct Shot {
-  Shot(const Eye& from, const Lens& through, Mode mode, Quality level, Band part = {})
+struct RenderView {
+  RenderView(const Eye& from, const Lens& through, Mode mode, Quality level, Band part = {})
       : eye(from),
         lens(through),
         band(part),
@@ -20,8 +20,8 @@ struct Shot {
         altitude_m(static_cast<float>(height_m(from.world))),
         focal_px(through.focal_px()),
         axes(from.look.axes()),
-        placement(mode, from),
-        frustum(through, from.look, part, placement.slack_m()) {}
+        transform(mode, from),
+        frustum(through, from.look, part, transform.slack_m()) {}
 
   Eye eye;
   Lens lens;
@@ -31,7 +31,7 @@ struct Shot {
   float altitude_m;
   float focal_px;
   glm::mat3 axes;
-  Placement placement;
+  ModeTransform transform;
   Frustum frustum;
 
   bool under_roof() const { return altitude_m < roof_height_m; }

@@ -10,7 +10,7 @@
 namespace aisle {
 
 /// Everything that one frame shows, but for the HUD.
-struct Picture {
+struct RenderInput {
   Eye eye;
   Lens lens;
   Quality quality = Quality::low;
@@ -29,19 +29,19 @@ class Renderer {
   Renderer();
 
   /// Draws into the window's back buffer.
-  RenderStats draw(const Picture& picture);
+  RenderStats draw(const RenderInput& input);
 
   /// The program that draws all near geometry, for the jitter meter to measure.
   const Program& surface_program() const { return surface_; }
 
   /// Clears the picture and sets up that program, for the benchmark's baseline to draw with.
-  void begin_surfaces(const Shot& shot);
+  void begin_surfaces(const RenderView& view);
 
  private:
-  void clear(const Shot& shot);
-  void build(const Picture& picture, const Shot& shot, RenderStats& stats);
-  void draw_shot(const Shot& shot, RenderStats& stats);
-  void draw_soft(const Shot& shot, float near_m, RenderStats& stats);
+  void clear(const RenderView& view);
+  void build(const RenderInput& input, const RenderView& view, RenderStats& stats);
+  void draw_view(const RenderView& view, RenderStats& stats);
+  void draw_soft(const RenderView& view, float near_m, RenderStats& stats);
 
   Program surface_{{"place.glsl", "surface.vert"}, {"surface.frag"}, Program::Capture::position};
   Program facade_{{"place.glsl", "plane.vert"}, {"facade.frag"}};

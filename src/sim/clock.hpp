@@ -10,7 +10,7 @@ inline constexpr float tick_s = 1.0F / ticks_per_second;
 
 /// A moment between two ticks. A float clock would stall after six days, as a float position
 /// stalls far out, so time is an integer and animations take their phase from it.
-struct Moment {
+struct TickTime {
   std::uint64_t tick = 0;
   float alpha = 1;  ///< How far from the previous tick to this one.
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// Keys, widgets, the tour and scripts all act through these. Settings and View replace the old
-// values whole.
+// Keys, widgets, the tour and scripts all act through these. Settings and ViewSettings replace the
+// old values whole.
 
 #include <cstdint>
 #include <optional>
@@ -59,8 +59,8 @@ struct DeletePlace {
 /// Puts a command line that reproduces the view on the clipboard.
 struct CopyView {};
 
-using Command = std::variant<Settings, View, Teleport, Turn, ForceShift, Restart, ThrowCrate,
-                             ShowBug, TourAction, SavePlace, DeletePlace, CopyView>;
+using Command = std::variant<Settings, ViewSettings, Teleport, Turn, ForceShift, Restart,
+                             ThrowCrate, ShowBug, TourAction, SavePlace, DeletePlace, CopyView>;
 using Commands = std::vector<Command>;
 
 }  // namespace aisle

@@ -14,7 +14,7 @@
 namespace aisle {
 
 /// Where an exhibit gets a chunk's contents from.
-struct Terrain {
+struct LayoutSource {
   std::uint64_t seed = 42;
   /// The chunk that is given the contents of chunk (0, 0). Tests move it to compare one layout at
   /// two distances; the demo leaves it alone.
@@ -22,30 +22,30 @@ struct Terrain {
 
   Layout layout(ChunkCoord chunk) const { return {seed, {chunk.x - zero.x, chunk.z - zero.z}}; }
 
-  Dice dice(ChunkCoord chunk, System user) const {
+  Rng rng(ChunkCoord chunk, System user) const {
     return {seed, {chunk.x - zero.x, chunk.z - zero.z}, 100 + static_cast<std::uint64_t>(user)};
   }
 };
 
 /// What an exhibit may know in one tick.
-struct Stage {
+struct TickContext {
   const Settings& settings;
   const Origin& origin;  ///< World zero while rebasing is off. The floor is rarely at engine Y = 0.
   const Camera& camera;
   WorldPoint camera_world;
   Offset camera_velocity_mps;  ///< From the move itself: no shift or teleport shows in it.
   std::uint64_t tick;
-  Terrain terrain;
+  LayoutSource layouts;
   bool throwing;                    ///< The user pressed F since the last tick.
   std::span<const Player> players;  ///< The others, as last heard.
-  Happenings& happenings;
+  WorldEvents& events;
 
   /// A point on the floor near the camera.
   EnginePoint floor() const { return origin.to_engine(in_chunk(chunk_under(camera_world))); }
 };
 
 /// How to show what forgetting an exhibit looks like.
-struct Showcase {
+struct BugDemo {
   Offset eye{0.37F, eye_height_m, 0.29F};  ///< From the corner of a chunk.
   Look look;
   int wait_ticks = 90;  ///< Time to fill with something to leave behind.
@@ -65,7 +65,7 @@ class Exhibit {
   /// Drops all live state. The next step rebuilds it from world space, under any origin.
   virtual void reset() = 0;
 
-  virtual void step(const Stage& stage) = 0;
+  virtual void step(const TickContext& context) = 0;
 
   /// `alpha` is how far from the previous tick to the latest one.
   virtual void draw(float alpha, DrawList& list) const = 0;
@@ -73,7 +73,7 @@ class Exhibit {
   /// Adds some of the positions that it would draw or play, in a repeatable order, for the audit.
   virtual void sample(std::vector<EnginePoint>& points) const = 0;
 
-  virtual Showcase showcase() const { return {}; }
+  virtual BugDemo bug_demo() const { return {}; }
 };
 
 }  // namespace aisle

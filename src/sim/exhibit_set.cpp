@@ -2,7 +2,7 @@
 
 namespace aisle {
 
-Troupe::Troupe(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten)
+ExhibitSet::ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten)
     : exhibits_(std::move(exhibits)) {
   for (const auto& exhibit : exhibits_) {
     subscriptions_.push_back(
@@ -12,25 +12,25 @@ Troupe::Troupe(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forg
   }
 }
 
-void Troupe::step(const Stage& stage, bool running) {
+void ExhibitSet::step(const TickContext& context, bool running) {
   if (!running) return reset();
   running_ = true;
-  stage.happenings.clear();
-  for (const auto& exhibit : exhibits_) exhibit->step(stage);
+  context.events.clear();
+  for (const auto& exhibit : exhibits_) exhibit->step(context);
 }
 
-void Troupe::reset() {
+void ExhibitSet::reset() {
   if (!running_) return;
   running_ = false;
   for (const auto& exhibit : exhibits_) exhibit->reset();
 }
 
-void Troupe::draw(float alpha, DrawList& list) const {
+void ExhibitSet::draw(float alpha, DrawList& list) const {
   if (!running_) return;
   for (const auto& exhibit : exhibits_) exhibit->draw(alpha, list);
 }
 
-Exhibit* Troupe::find(System system) const {
+Exhibit* ExhibitSet::find(System system) const {
   for (const auto& exhibit : exhibits_) {
     if (exhibit->system() == system) return exhibit.get();
   }

@@ -10,13 +10,13 @@ namespace aisle {
 using Exhibits = std::vector<std::unique_ptr<Exhibit>>;
 
 /// The exhibits, each listening for the shift event unless it is being forgotten.
-class Troupe {
+class ExhibitSet {
  public:
-  /// `forgotten` is read at each shift, and must outlive the troupe.
-  Troupe(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten);
+  /// `forgotten` is read at each shift, and must outlive the set.
+  ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten);
 
   /// Steps every exhibit, or puts them all away while they should not be `running`.
-  void step(const Stage& stage, bool running);
+  void step(const TickContext& context, bool running);
 
   void reset();
   void draw(float alpha, DrawList& list) const;

@@ -2,14 +2,14 @@
 
 namespace aisle {
 
-void Journey::add_shift(ShiftRecord record) {
+void FlightStats::add_shift(ShiftRecord record) {
   record.number = ++shifts;
-  ++shifts_since_seat;
+  ++shifts_since_reset;
   shifted_m += fo::length(fo::convert<fo::Delta>(record.shift.offset()));
   log.add(record);
 }
 
-void Journey::visit(ChunkCoord chunk) {
+void FlightStats::visit(ChunkCoord chunk) {
   if (visited.empty() || visited[0] != chunk) visited.add(chunk);
 }
 

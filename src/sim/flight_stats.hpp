@@ -18,16 +18,16 @@ struct ShiftRecord {
 };
 
 /// Everything that a restart sets back to zero. It holds no engine position that must shift.
-struct Journey {
+struct FlightStats {
   double odometer_m = 0;  ///< Summed from each tick's real move, so that no shift can reset it.
   std::uint64_t shifts = 0;
   double shifted_m = 0;
-  Recent<ShiftRecord, 32> log;
+  RingBuffer<ShiftRecord, 32> log;
 
-  WorldPoint seat;  ///< Where the origin was last seated afresh.
-  std::uint64_t shifts_since_seat = 0;
+  WorldPoint first_origin;  ///< Where the origin was last reset.
+  std::uint64_t shifts_since_reset = 0;
 
-  Recent<ChunkCoord, 512> visited;
+  RingBuffer<ChunkCoord, 512> visited;
 
   /// For each system, how far the audit last saw it move in a shift; 0 if it never did.
   std::array<double, count_of<System>> left_behind_m{};

@@ -2,7 +2,7 @@
 
 namespace aisle {
 
-Placement::Placement(Mode mode, const Eye& eye)
+ModeTransform::ModeTransform(Mode mode, const Eye& eye)
     : mode_(mode), eye_(eye), native_(mode == (eye.rebased ? Mode::floating : Mode::off)) {
   if (native_) {
     camera_ = to_glm(eye.engine);
@@ -11,7 +11,7 @@ Placement::Placement(Mode mode, const Eye& eye)
   }
 }
 
-glm::vec3 Placement::place(const WorldPoint& point) const {
+glm::vec3 ModeTransform::place(const WorldPoint& point) const {
   switch (mode_) {
     case Mode::floating: return to_glm(eye_.origin.to_engine(point));
     case Mode::off: return to_glm(point.to_doubles());
@@ -24,11 +24,11 @@ glm::vec3 Placement::place(const WorldPoint& point) const {
   return {};
 }
 
-glm::vec3 Placement::place(EnginePoint point) const {
+glm::vec3 ModeTransform::place(EnginePoint point) const {
   return native_ ? to_glm(point) : place(eye_.origin.to_world(point));
 }
 
-float Placement::slack_m() const {
+float ModeTransform::slack_m() const {
   if (mode_ == Mode::floating) return 0;
   constexpr float doubles_are_finer_by = 1 << 29;
   const float step_m = float_step_m(Origin().to_engine(eye_.world));

@@ -23,9 +23,9 @@ struct Eye {
   }
 };
 
-class Placement {
+class ModeTransform {
  public:
-  Placement(Mode mode, const Eye& eye);
+  ModeTransform(Mode mode, const Eye& eye);
 
   /// The position that the view matrix subtracts.
   glm::vec3 camera() const { return camera_; }

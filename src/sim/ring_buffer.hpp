@@ -8,7 +8,7 @@ namespace aisle {
 
 /// The last `Capacity` values that were added, newest first. Never allocates.
 template <class T, std::size_t Capacity>
-class Recent {
+class RingBuffer {
  public:
   static constexpr std::size_t capacity = Capacity;
 

@@ -55,7 +55,7 @@ struct Settings {
 };
 
 /// How the simulation is shown and steered. None of it changes what happens.
-struct View {
+struct ViewSettings {
   bool hud = true;
   bool markers = true;
   bool overlay = false;
@@ -68,7 +68,7 @@ struct View {
   bool invert_y = false;
   float hud_scale = 1;
 
-  friend bool operator==(const View&, const View&) = default;
+  friend bool operator==(const ViewSettings&, const ViewSettings&) = default;
 };
 
 }  // namespace aisle

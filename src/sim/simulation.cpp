@@ -31,7 +31,7 @@ Simulation::Simulation(const Settings& settings, const Pose& start, Exhibits exh
     : settings_(settings),
       start_(start),
       streamer_(settings.seed, view_distance_m(settings.quality)),
-      troupe_(std::move(exhibits), shifted_, settings_.forgotten),
+      exhibits_(std::move(exhibits), shifted_, settings_.forgotten),
       ticks_(first_tick) {
   // In the order of System, so that a finding's index is its system.
   for (const System system : all_of<System>()) {
@@ -40,13 +40,13 @@ Simulation::Simulation(const Settings& settings, const Pose& start, Exhibits exh
         points.reserve(static_cast<std::size_t>(streamer_.slots_a_side()) *
                        streamer_.slots_a_side());
         for (const Chunk& chunk : streamer_.chunks()) points.push_back(chunk.position);
-      } else if (const Exhibit* exhibit = troupe_.find(system)) {
+      } else if (const Exhibit* exhibit = exhibits_.find(system)) {
         exhibit->sample(points);
       }
     });
   }
   players_.reserve(max_players);
-  seat(start);
+  reset_origin(start);
 }
 
 void Simulation::apply(const Settings& settings) {
@@ -55,18 +55,18 @@ void Simulation::apply(const Settings& settings) {
     streamer_ = Streamer(settings.seed, view_distance_m(settings.quality));
     streamer_.update(camera_world_, origin_);
   }
-  if (settings.seed != old.seed) troupe_.reset();
-  if (settings.rebasing() != old.rebasing() || settings.policy != old.policy) seat(pose());
+  if (settings.seed != old.seed) exhibits_.reset();
+  if (settings.rebasing() != old.rebasing() || settings.policy != old.policy) reset_origin(pose());
 
   for (const System system : all_of<System>()) {
     if (!old.forgotten.has(system) || settings.forgotten.has(system)) continue;
     if (system == System::chunks) streamer_.place_all(origin_);
-    if (Exhibit* exhibit = troupe_.find(system)) exhibit->reset();
+    if (Exhibit* exhibit = exhibits_.find(system)) exhibit->reset();
   }
 }
 
 void Simulation::apply(const Teleport& teleport) {
-  seat(teleport.pose);
+  reset_origin(teleport.pose);
 }
 
 void Simulation::apply(const Turn& turn) {
@@ -83,9 +83,9 @@ void Simulation::apply(const ForceShift& force) {
 }
 
 void Simulation::apply(const Restart& /*restart*/) {
-  journey_ = {};
+  stats_ = {};
   streamer_.clear();
-  seat(start_);
+  reset_origin(start_);
 }
 
 void Simulation::apply(const ThrowCrate& /*crate*/) {
@@ -93,8 +93,8 @@ void Simulation::apply(const ThrowCrate& /*crate*/) {
 }
 
 void Simulation::apply(const ShowBug& bug) {
-  const Exhibit* exhibit = troupe_.find(bug.system);
-  const Showcase showcase = exhibit != nullptr ? exhibit->showcase() : Showcase{};
+  const Exhibit* exhibit = exhibits_.find(bug.system);
+  const BugDemo bug_demo = exhibit != nullptr ? exhibit->bug_demo() : BugDemo{};
   settings_.mode = Mode::floating;
   settings_.compare.reset();
   settings_.autopilot = false;
@@ -105,10 +105,10 @@ void Simulation::apply(const ShowBug& bug) {
   settings_.forgotten.set(bug.system);
   const ChunkCoord nearest_corner =
       chunk_under(camera_world_ + Offset{chunk_size_m / 2, 0, chunk_size_m / 2});
-  const WorldPoint eye = in_chunk(nearest_corner) + showcase.eye;
-  seat({within_edge(eye) ? eye : camera_world_, showcase.look});
-  forced_shift_ = Shift(showcase.shift);
-  forced_shift_tick_ = ticks_ + showcase.wait_ticks;
+  const WorldPoint eye = in_chunk(nearest_corner) + bug_demo.eye;
+  reset_origin({within_edge(eye) ? eye : camera_world_, bug_demo.look});
+  forced_shift_ = Shift(bug_demo.shift);
+  forced_shift_tick_ = ticks_ + bug_demo.wait_ticks;
 }
 
 void Simulation::set_players(std::span<const Player> players) {
@@ -122,18 +122,18 @@ void Simulation::tick(const Controls& controls) {
 
   const fo::Delta moved =
       fo::convert<fo::Delta>(camera_.position) - fo::convert<fo::Delta>(camera_.previous);
-  journey_.odometer_m += fo::length(moved);
+  stats_.odometer_m += fo::length(moved);
   velocity_mps_ = fo::convert<Offset>(moved * double{ticks_per_second});
   wanted_speed_mps_ = fo::length(wanted) * ticks_per_second;
   if (camera_.position != camera_.previous) camera_world_ = world_of(camera_.position);
-  journey_.visit(chunk_under(camera_world_));
+  stats_.visit(chunk_under(camera_world_));
 
-  troupe_.step({settings_, origin_, camera_, camera_world_, velocity_mps_, ticks_,
-                Terrain{settings_.seed}, std::exchange(throwing_, false), players_, happenings_},
-               settings_.exhibits && !exhibits_suspended());
+  exhibits_.step({settings_, origin_, camera_, camera_world_, velocity_mps_, ticks_,
+                  LayoutSource{settings_.seed}, std::exchange(throwing_, false), players_, events_},
+                 settings_.exhibits && !exhibits_suspended());
 }
 
-std::optional<ShiftRecord> Simulation::settle() {
+std::optional<ShiftRecord> Simulation::rebase() {
   streamer_.update(camera_world_, origin_);
 
   Overruled policy{settings_.rebase_policy()};
@@ -147,14 +147,14 @@ std::optional<ShiftRecord> Simulation::settle() {
   const std::span<Chunk> chunks =
       settings_.forgotten.has(System::chunks) ? std::span<Chunk>() : streamer_.chunks();
 
-  const std::optional<Shift> shift = rebase(policy, {origin_, camera_, chunks, shifted_});
+  const std::optional<Shift> shift = aisle::rebase(policy, {origin_, camera_, chunks, shifted_});
   if (!shift) return std::nullopt;
 
   for (const fo::Finding& finding : audit_.after(origin_)) {
-    journey_.left_behind_m[finding.system] = finding.distance;
+    stats_.left_behind_m[finding.system] = finding.distance;
   }
-  journey_.add_shift({0, ticks_, *shift, camera_before, camera_.position, old_origin});
-  return journey_.log[0];
+  stats_.add_shift({0, ticks_, *shift, camera_before, camera_.position, old_origin});
+  return stats_.log[0];
 }
 
 Eye Simulation::eye(float alpha, Offset drift) const {
@@ -173,27 +173,27 @@ bool Simulation::exhibits_suspended() const {
   return !settings_.rebasing() && float_step_m(camera_.position) > coarsest_exhibit_step_m;
 }
 
-void Simulation::seat(const Pose& pose) {
+void Simulation::reset_origin(const Pose& pose) {
   origin_ = settings_.rebasing() ? Origin(pose.position + pillar_offset(pose.look)) : Origin();
-  seated_world_ = camera_world_ = pose.position;
-  seated_engine_ = origin_.to_engine(pose.position);
-  camera_ = {seated_engine_, seated_engine_, pose.look.turned(0, 0)};
+  reset_world_ = camera_world_ = pose.position;
+  reset_engine_ = origin_.to_engine(pose.position);
+  camera_ = {reset_engine_, reset_engine_, pose.look.turned(0, 0)};
   velocity_mps_ = {};
   at_edge_ = false;
   forced_shift_.reset();
 
   streamer_.update(camera_world_, origin_);
   streamer_.place_all(origin_);
-  troupe_.reset();
-  journey_.seat = origin_.position();
-  journey_.shifts_since_seat = 0;
-  journey_.visit(chunk_under(camera_world_));
+  exhibits_.reset();
+  stats_.first_origin = origin_.position();
+  stats_.shifts_since_reset = 0;
+  stats_.visit(chunk_under(camera_world_));
 }
 
 WorldPoint Simulation::world_of(EnginePoint camera) const {
   if (settings_.rebasing()) return origin_.to_world(camera);
   // Large floats cannot say where the camera is, only how far it has really moved.
-  return seated_world_ + (fo::convert<fo::Delta>(camera) - fo::convert<fo::Delta>(seated_engine_));
+  return reset_world_ + (fo::convert<fo::Delta>(camera) - fo::convert<fo::Delta>(reset_engine_));
 }
 
 }  // namespace aisle

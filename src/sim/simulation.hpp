@@ -14,7 +14,7 @@
 namespace aisle {
 
 /// Everything that happens, with no window, clock or OpenGL. In each frame: apply the commands,
-/// run the ticks that are due, then settle.
+/// run the ticks that are due, then rebase.
 class Simulation {
  public:
   /// With coarser floats than this, bodies coincide and physics grinds, so exhibits are put away.
@@ -36,28 +36,28 @@ class Simulation {
   void set_players(std::span<const Player> players);
 
   /// Puts the counters back, after a detour such as the tour.
-  void set_journey(const Journey& journey) { journey_ = journey; }
+  void set_stats(const FlightStats& stats) { stats_ = stats; }
 
   void tick(const Controls& controls = {});
 
   /// Streams and rebases. Returns the shift, if there was one.
-  std::optional<ShiftRecord> settle();
+  std::optional<ShiftRecord> rebase();
 
   /// The pose `alpha` of the way from the previous tick to the latest, moved by `drift`.
   Eye eye(float alpha = 1, Offset drift = {}) const;
-  void draw(float alpha, DrawList& list) const { troupe_.draw(alpha, list); }
+  void draw(float alpha, DrawList& list) const { exhibits_.draw(alpha, list); }
 
   const Settings& settings() const { return settings_; }
   const Origin& origin() const { return origin_; }
   const Camera& camera() const { return camera_; }
   Pose pose() const { return {camera_world_, camera_.look}; }
-  const WorldPoint& seated_at() const { return seated_world_; }
+  const WorldPoint& reset_at() const { return reset_world_; }
   const Streamer& streamer() const { return streamer_; }
-  const Journey& journey() const { return journey_; }
+  const FlightStats& stats() const { return stats_; }
   std::span<const Player> players() const { return players_; }
   std::uint64_t ticks() const { return ticks_; }
   bool at_edge() const { return at_edge_; }
-  bool has(System system) const { return system == System::chunks || troupe_.find(system); }
+  bool has(System system) const { return system == System::chunks || exhibits_.find(system); }
   bool exhibits_suspended() const;
 
   /// What the camera was asked to do in the latest tick, and what it really did.
@@ -65,8 +65,8 @@ class Simulation {
   Offset velocity_mps() const { return velocity_mps_; }
 
  private:
-  /// Seats the origin afresh and rebuilds everything else from world space. Not a shift.
-  void seat(const Pose& pose);
+  /// Puts the origin beside the camera and rebuilds everything else from world space. Not a shift.
+  void reset_origin(const Pose& pose);
   WorldPoint world_of(EnginePoint camera) const;
 
   Settings settings_;
@@ -74,14 +74,14 @@ class Simulation {
   Origin origin_;
   Camera camera_;
   WorldPoint camera_world_;
-  WorldPoint seated_world_;    ///< The exact place of the last seating,
-  EnginePoint seated_engine_;  ///< and the floats that stood for it.
+  WorldPoint reset_world_;    ///< The exact place of the last reset,
+  EnginePoint reset_engine_;  ///< and the floats that stood for it.
   Streamer streamer_;
   fo::ShiftEvent shifted_;
-  Troupe troupe_;
+  ExhibitSet exhibits_;
   fo::Audit<chunk_size> audit_;
-  Journey journey_;
-  Happenings happenings_;
+  FlightStats stats_;
+  WorldEvents events_;
   std::vector<Player> players_;
 
   std::uint64_t ticks_;

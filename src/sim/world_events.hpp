@@ -10,7 +10,7 @@
 
 namespace aisle {
 
-struct Happening {
+struct WorldEvent {
   enum class Kind : std::uint8_t { vehicle, machine, grinder, impact, parcel };
 
   Kind kind = Kind::impact;
@@ -21,6 +21,6 @@ struct Happening {
 };
 
 /// Emptied before each tick. An exhibit sees what those before it posted in that tick.
-using Happenings = std::vector<Happening>;
+using WorldEvents = std::vector<WorldEvent>;
 
 }  // namespace aisle

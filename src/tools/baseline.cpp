@@ -12,24 +12,24 @@ void Baseline::make_meshes(const Streamer& streamer) {
   }
 }
 
-RenderStats Baseline::draw(Renderer& renderer, const Shot& shot, const Streamer& streamer) {
+RenderStats Baseline::draw(Renderer& renderer, const RenderView& view, const Streamer& streamer) {
   std::multimap<double, const Chunk*> nearest_first;
   for (const Chunk& chunk : streamer.chunks()) {
-    const double distance_m = floor_distance_m(shot.eye.world, chunk.coord);
-    if (distance_m <= shot.view_m) nearest_first.emplace(distance_m, &chunk);
+    const double distance_m = floor_distance_m(view.eye.world, chunk.coord);
+    if (distance_m <= view.view_m) nearest_first.emplace(distance_m, &chunk);
   }
 
   RenderStats stats;
-  renderer.begin_surfaces(shot);
+  renderer.begin_surfaces(view);
   const GLint anchor_at = renderer.surface_program().location("anchor");
   const GLint eye_at = renderer.surface_program().location("eye_local");
   const auto draw_boxes = [&](const Mesh& mesh, const Chunk& chunk, glm::vec3 corner) {
-    const glm::vec3 anchor = shot.placement.place(chunk.position) + corner;
-    const glm::vec3 from_eye = shot.eye.offset_to(chunk) + corner;
-    if (!shot.frustum.sees(from_eye, 2 * span_m)) return;
+    const glm::vec3 anchor = view.transform.place(chunk.position) + corner;
+    const glm::vec3 from_eye = view.eye.offset_to(chunk) + corner;
+    if (!view.frustum.sees(from_eye, 2 * span_m)) return;
     std::size_t first = 0;
     for (const Box& box : mesh.boxes) {
-      if (shot.frustum.sees(from_eye + box.centre, box.radius_m)) {
+      if (view.frustum.sees(from_eye + box.centre, box.radius_m)) {
         glUniform3fv(anchor_at, 1, glm::value_ptr(anchor + box.centre));
         glUniform3fv(eye_at, 1, glm::value_ptr(-from_eye - box.centre));
         mesh.stream.draw(first, box.end_quad, stats);
@@ -41,13 +41,13 @@ RenderStats Baseline::draw(Renderer& renderer, const Shot& shot, const Streamer&
   glEnable(GL_CULL_FACE);
   for (const auto& [distance_m, chunk] : nearest_first) {
     for (const Run& run : chunk->layout.runs()) {
-      draw_boxes(mesh_for(run, variant_count), *chunk, run.placing().corner);
+      draw_boxes(mesh_for(run, variant_count), *chunk, run.bay_transform().corner);
       for (int bay = 0; bay < run.bays; ++bay) {
-        draw_boxes(mesh_for(run, run.variant(bay)), *chunk, run.placing(bay).corner);
+        draw_boxes(mesh_for(run, run.variant(bay)), *chunk, run.bay_transform(bay).corner);
       }
-      draw_boxes(mesh_for(run, variant_count + 1), *chunk, run.placing(run.bays).corner);
+      draw_boxes(mesh_for(run, variant_count + 1), *chunk, run.bay_transform(run.bays).corner);
     }
-    if (!shot.under_roof()) continue;
+    if (!view.under_roof()) continue;
     for (const glm::vec3& square : square_corners) {
       draw_boxes(column_, *chunk, square);
       draw_boxes(roof_, *chunk, square);
@@ -57,7 +57,7 @@ RenderStats Baseline::draw(Renderer& renderer, const Shot& shot, const Streamer&
   return stats;
 }
 
-Baseline::Mesh::Mesh(const Model& model, Placing turn, const MeshOptions& options) {
+Baseline::Mesh::Mesh(const Model& model, BayTransform turn, const MeshOptions& options) {
   turn.corner = {};
   std::vector<Corners> corners;
   for (const Part& part : model) {
@@ -81,11 +81,11 @@ const Baseline::Mesh& Baseline::mesh_for(const Run& run, int which) {
                           ? bay_model(run.fixture, which)
                           : end_model(run.fixture, static_cast<RunEnd>(which - variant_count));
   return meshes_
-      .try_emplace(key, model, run.placing(), MeshOptions{.fixture = spec_of(run.fixture)})
+      .try_emplace(key, model, run.bay_transform(), MeshOptions{.fixture = spec_of(run.fixture)})
       .first->second;
 }
 
-void FloorPass::draw() const {
+void EmptyPass::draw() const {
   glDisable(GL_DEPTH_TEST);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   program_.use();

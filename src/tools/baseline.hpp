@@ -18,7 +18,7 @@ class Baseline {
   /// Does the work that is not to be timed.
   void make_meshes(const Streamer& streamer);
 
-  RenderStats draw(Renderer& renderer, const Shot& shot, const Streamer& streamer);
+  RenderStats draw(Renderer& renderer, const RenderView& view, const Streamer& streamer);
 
  private:
   struct Box {
@@ -28,7 +28,7 @@ class Baseline {
   };
 
   struct Mesh {
-    Mesh(const Model& model, Placing turn, const MeshOptions& options = {});
+    Mesh(const Model& model, BayTransform turn, const MeshOptions& options = {});
 
     QuadStream stream;
     std::vector<Box> boxes;
@@ -43,7 +43,7 @@ class Baseline {
 };
 
 /// The least that any renderer must do: a clear and one full-screen pass of a trivial shader.
-class FloorPass {
+class EmptyPass {
  public:
   void draw() const;
 

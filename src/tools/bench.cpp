@@ -143,11 +143,11 @@ class Bench {
   /// Flies on at the autopilot's top speed, and draws a frame every 4 km.
   void cover(int kilometres) {
     begin({sim_.pose().position, {}}, autopilot_limits_mps.high);
-    const double goal_m = sim_.journey().odometer_m + kilometres * 1000.0;
+    const double goal_m = sim_.stats().odometer_m + kilometres * 1000.0;
     const double last_drawn_by = glfwGetTime() + 1;
-    while (sim_.journey().odometer_m < goal_m) {
+    while (sim_.stats().odometer_m < goal_m) {
       sim_.tick();
-      sim_.settle();
+      sim_.rebase();
       if (sim_.ticks() % 24 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
     }
   }
@@ -181,10 +181,11 @@ class Bench {
   }
 
   double timed_baseline(RouteResult& result) {
-    const Shot shot(sim_.eye(), {window_.drawable_size()}, Mode::floating, sim_.settings().quality);
+    const RenderView view(sim_.eye(), {window_.drawable_size()}, Mode::floating,
+                          sim_.settings().quality);
     baseline_.make_meshes(sim_.streamer());
     return timed([&] {
-      result.baseline_boxes = baseline_.draw(frame_.renderer(), shot, sim_.streamer()).draw_calls;
+      result.baseline_boxes = baseline_.draw(frame_.renderer(), view, sim_.streamer()).draw_calls;
     });
   }
 
@@ -206,7 +207,7 @@ class Bench {
   Simulation sim_;
   FrameReport report_;
   Baseline baseline_;
-  FloorPass floor_;
+  EmptyPass floor_;
   std::vector<double> floor_times_;
 };
 

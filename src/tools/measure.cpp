@@ -11,14 +11,14 @@ namespace aisle {
 
 Measurement measure_precision(const Lens& lens, std::ostream& progress) {
   const Renderer renderer;
-  Survey survey(lens);
+  PrecisionSweep sweep(lens);
   for (const Mode mode : all_of<Mode>()) {
     progress << "measuring " << name_of(mode) << '\n';
-    for (int row = 0; row < Survey::distance_count; ++row) {
-      survey.measure_next_row(renderer.surface_program());
+    for (int row = 0; row < PrecisionSweep::distance_count; ++row) {
+      sweep.measure_next_row(renderer.surface_program());
     }
   }
-  return {std::string(renderer_name()), lens, {survey.rows().begin(), survey.rows().end()}};
+  return {std::string(renderer_name()), lens, {sweep.rows().begin(), sweep.rows().end()}};
 }
 
 std::string to_table(const Measurement& measurement) {
@@ -28,11 +28,12 @@ std::string to_table(const Measurement& measurement) {
   for (const Mode mode : all_of<Mode>()) table += fmt::format("{:>21}", name_of(mode));
 
   const auto figure = [](double px) { return fmt::format("{:.{}g}", px, px < 1 ? 2 : 3); };
-  for (std::size_t step = 0; step < Survey::distance_count; ++step) {
+  for (std::size_t step = 0; step < PrecisionSweep::distance_count; ++step) {
     const double distance_m = measurement.rows[step].distance_m;
     table +=
         fmt::format("\n{:>8} m", step == 0 ? "0" : fmt::format("1e{:.0f}", std::log10(distance_m)));
-    for (std::size_t row = step; row < measurement.rows.size(); row += Survey::distance_count) {
+    for (std::size_t row = step; row < measurement.rows.size();
+         row += PrecisionSweep::distance_count) {
       const Reading& error = measurement.rows[row].error;
       table += fmt::format(
           "{:>21}", error ? figure(error->rms_px) + " / " + figure(error->worst_px) : "collapsed");
@@ -44,7 +45,7 @@ std::string to_table(const Measurement& measurement) {
 std::string to_json(const Measurement& measurement) {
   using Json = nlohmann::ordered_json;
   Json rows = Json::array();
-  for (const SurveyRow& row : measurement.rows) {
+  for (const SweepRow& row : measurement.rows) {
     rows.push_back({{"mode", name_of(row.mode)},
                     {"distance_m", row.distance_m},
                     {"rms_px", row.error ? Json(row.error->rms_px) : Json()},

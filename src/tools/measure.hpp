@@ -13,7 +13,7 @@ namespace aisle {
 struct Measurement {
   std::string renderer;
   Lens lens;
-  std::vector<SurveyRow> rows;
+  std::vector<SweepRow> rows;
 };
 
 /// Needs a current OpenGL context.

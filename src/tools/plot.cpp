@@ -66,7 +66,7 @@ std::string to_svg(const Measurement& measurement) {
     svg += svg_text({legend_x, 36}, "start", colour_of(mode), name_of(mode));
     legend_x += 36 + 7 * static_cast<float>(name_of(mode).size());
     std::string points;
-    for (const SurveyRow& row : measurement.rows) {
+    for (const SweepRow& row : measurement.rows) {
       if (row.mode != mode) continue;
       const glm::vec2 at = on_page(chart_x(row.distance_m), chart_y(row.error));
       points += fmt::format("{:.1f},{:.1f} ", at.x, at.y);

@@ -23,15 +23,15 @@ void add_truss(Model& model, glm::vec3 start, glm::vec3 direction, float chord_m
   }
 }
 
-void add_sign(Model& model, const Placing& placing, std::int64_t cell, int aisle) {
+void add_sign(Model& model, const BayTransform& transform, std::int64_t cell, int aisle) {
   constexpr float glyph_m = 0.5F;
   constexpr float bottom = 5.6F;
   constexpr float top = 6.35F;
   const auto add = [&](glm::vec3 low, glm::vec3 high, Material material, Colour colour,
                        std::uint8_t faces) -> Part& {
     Part& part = add_box(model, low, high, material, colour, faces, lod::all);
-    part.centre = placing.to_chunk(part.centre);
-    part.rotation = glm::quatLookAt(-placing.front, {0, 1, 0});
+    part.centre = transform.to_chunk(part.centre);
+    part.rotation = glm::quatLookAt(-transform.front, {0, 1, 0});
     return part;
   };
 

@@ -23,14 +23,14 @@ constexpr std::array<DistrictStyle, district_kind_count> district_styles{{
 District district_of(std::uint64_t seed, ChunkCoord chunk) {
   const ChunkCoord corner{chunk.x - floor_mod(chunk.x, district_chunks),
                           chunk.z - floor_mod(chunk.z, district_chunks)};
-  Dice dice(seed, corner, district_purpose);
+  Rng rng(seed, corner, district_purpose);
 
   int total = 0;
   for (const DistrictStyle& style : district_styles) total += style.weight;
-  int roll = dice.below(total);
+  int roll = rng.below(total);
   int kind = 0;
   while (roll >= district_styles[kind].weight) roll -= district_styles[kind++].weight;
-  return {static_cast<DistrictKind>(kind), dice.percent(35)};
+  return {static_cast<DistrictKind>(kind), rng.percent(35)};
 }
 
 const DistrictStyle& style_of(DistrictKind kind) {

@@ -39,11 +39,11 @@ void add_lamp(Model& model, glm::vec3 base, float height) {
             Material::plain, charcoal);
 }
 
-void add_bookcase(Model& model, float x, Dice& dice) {
+void add_bookcase(Model& model, float x, Rng& rng) {
   for (int shelf = 0; shelf < 5; ++shelf) {
     const float y = 0.08F + 0.38F * static_cast<float>(shelf);
-    const Colour spines = dice.pick(upholstery);
-    add_block(model, {x + 0.04F, y, 0.12F}, {dice.range(0.3F, 0.8F), 0.26F, 0.24F}, Material::box,
+    const Colour spines = rng.pick(upholstery);
+    add_block(model, {x + 0.04F, y, 0.12F}, {rng.range(0.3F, 0.8F), 0.26F, 0.24F}, Material::box,
               spines);
     add_block(model, {x, y - 0.04F, 0.1F}, {0.9F, 0.04F, 0.3F}, Material::plain, lacquer);
   }
@@ -53,25 +53,25 @@ void add_bookcase(Model& model, float x, Dice& dice) {
   add_block(model, {x, 0, 0.06F}, {0.9F, 1.95F, 0.04F}, Material::plain, lacquer, lod::all);
 }
 
-void add_living_room(Model& model, Dice& dice) {
-  const Colour cloth = dice.pick(upholstery);
-  add_table(model, {2.0F, 0, 1.5F}, {1.2F, 0.42F, 0.6F}, dice.pick(woods), charcoal, lod::nearby);
+void add_living_room(Model& model, Rng& rng) {
+  const Colour cloth = rng.pick(upholstery);
+  add_table(model, {2.0F, 0, 1.5F}, {1.2F, 0.42F, 0.6F}, rng.pick(woods), charcoal, lod::nearby);
   for (const float x : {1.3F, 3.7F}) {
     add_block(model, {x, 0, 0.2F}, {0.2F, 0.64F, 0.95F}, Material::fabric, cloth);
   }
   for (const float x : {1.6F, 3.15F}) {
     add_block(model, {x, 0.46F, 0.45F}, {0.45F, 0.36F, 0.14F}, Material::fabric,
-              dice.pick(upholstery));
+              rng.pick(upholstery));
   }
   add_block(model, {1.5F, 0, 0.45F}, {2.2F, 0.46F, 0.68F}, Material::fabric, cloth, lod::all);
   add_block(model, {1.5F, 0, 0.18F}, {2.2F, 0.88F, 0.27F}, Material::fabric, cloth, lod::all);
   add_lamp(model, {0.8F, 0, 0.5F}, 1.65F);
-  add_bookcase(model, 4.35F, dice);
+  add_bookcase(model, 4.35F, rng);
 }
 
-void add_bedroom(Model& model, Dice& dice) {
-  const Colour wood = dice.pick(woods);
-  add_block(model, {1.45F, 0, 0.85F}, {1.8F, 0.56F, 1.4F}, Material::fabric, dice.pick(upholstery),
+void add_bedroom(Model& model, Rng& rng) {
+  const Colour wood = rng.pick(woods);
+  add_block(model, {1.45F, 0, 0.85F}, {1.8F, 0.56F, 1.4F}, Material::fabric, rng.pick(upholstery),
             lod::all);
   for (const float x : {1.6F, 2.42F}) {
     add_block(model, {x, 0.5F, 0.25F}, {0.68F, 0.15F, 0.45F}, Material::fabric, lacquer);
@@ -85,12 +85,12 @@ void add_bedroom(Model& model, Dice& dice) {
   }
 }
 
-void add_kitchen(Model& model, Dice& dice) {
-  const Colour doors = dice.percent(50) ? lacquer : dice.pick(upholstery);
-  const Colour wood = dice.pick(woods);
+void add_kitchen(Model& model, Rng& rng) {
+  const Colour doors = rng.percent(50) ? lacquer : rng.pick(upholstery);
+  const Colour wood = rng.pick(woods);
   add_table(model, {1.9F, 0, 1.45F}, {1.5F, 0.75F, 0.8F}, wood, lacquer, lod::all);
   for (const float x : {1.45F, 3.85F}) {
-    add_cylinder(model, {x, 0, 1.85F}, 0.19F, 0.46F, Material::fabric, dice.pick(upholstery));
+    add_cylinder(model, {x, 0, 1.85F}, 0.19F, 0.46F, Material::fabric, rng.pick(upholstery));
   }
   add_block(model, {0.4F, 0.86F, 0.06F}, {3.7F, 0.05F, 0.66F}, Material::timber, wood, lod::all);
   for (int door = 0; door < 6; ++door) {
@@ -105,29 +105,29 @@ void add_kitchen(Model& model, Dice& dice) {
 
 }  // namespace
 
-Model room_set(const FixtureSpec& spec, int variant, Dice& dice) {
+Model room_set(const FixtureSpec& spec, int variant, Rng& rng) {
   Model model;
   constexpr std::array rooms{add_living_room, add_bedroom, add_kitchen};
-  rooms[variant % rooms.size()](model, dice);
+  rooms[variant % rooms.size()](model, rng);
 
-  const Colour paint = dice.pick(wall_paints);
+  const Colour paint = rng.pick(wall_paints);
   const float length = spec.length_m();
   add_box(model, {0, 0, 0.05F}, {0.1F, spec.height_m(), 1.5F}, Material::plain, lacquer,
           face::shelved, lod::all);
-  const Colour picture = dice.pick(upholstery);
-  add_block(model, {2.45F, 1.35F, 0.05F}, {dice.range(0.6F, 1.0F), 0.7F, 0.04F}, Material::fabric,
+  const Colour picture = rng.pick(upholstery);
+  add_block(model, {2.45F, 1.35F, 0.05F}, {rng.range(0.6F, 1.0F), 0.7F, 0.04F}, Material::fabric,
             picture);
   add_box(model, {0, 0, 0}, {length, spec.height_m(), 0.05F}, Material::plain, paint, face::shelved,
           lod::all);
-  add_box(model, {1.1F, 0, 0.9F}, {4.1F, 0.06F, 2.45F}, Material::fabric, dice.pick(wall_paints),
+  add_box(model, {1.1F, 0, 0.9F}, {4.1F, 0.06F, 2.45F}, Material::fabric, rng.pick(wall_paints),
           face::top);
   add_box(model, {0.03F, 0, 0.05F}, {length, 0.04F, spec.depth_m()}, Material::timber,
-          dice.pick(woods), face::shelved, lod::all)
+          rng.pick(woods), face::shelved, lod::all)
       .tiles = {3, 1, 12};
   return model;
 }
 
-Model packing_bench(const FixtureSpec& spec, Dice& dice) {
+Model packing_bench(const FixtureSpec& spec, Rng& rng) {
   constexpr Colour steel = rgb(0x59636E);
   Model model;
   add_table(model, {0.4F, 0, 1.0F}, {2.4F, 0.9F, 0.9F}, rgb(0xEBD7B0), rgb(0x1F5FC4), lod::all);
@@ -135,14 +135,14 @@ Model packing_bench(const FixtureSpec& spec, Dice& dice) {
   add_box(model, {0.62F, 1.17F, 1.09F}, {1.08F, 1.45F, 1.1F}, Material::glow, rgb(0x6FB4E8),
           face::front);
   add_block(model, {0.82F, 0.9F, 1.02F}, {0.06F, 0.3F, 0.03F}, Material::plain, charcoal);
-  const float carton_height = dice.range(0.25F, 0.45F);
-  add_block(model, {dice.range(1.3F, 2.0F), 0.9F, 1.25F}, {0.55F, carton_height, 0.42F},
+  const float carton_height = rng.range(0.25F, 0.45F);
+  add_block(model, {rng.range(1.3F, 2.0F), 0.9F, 1.25F}, {0.55F, carton_height, 0.42F},
             Material::carton, {});
 
   const std::size_t first_load = model.size();
   for (const float x : {3.2F, 4.4F}) {
-    if (dice.percent(25)) continue;
-    add_loaded_pallet(model, {x, 0, 0.78F}, 0.7F, spec.height_m(), dice);
+    if (rng.percent(25)) continue;
+    add_loaded_pallet(model, {x, 0, 0.78F}, 0.7F, spec.height_m(), rng);
   }
   for (std::size_t index = first_load; index < model.size(); ++index) {
     Part& part = model[index];
@@ -153,11 +153,11 @@ Model packing_bench(const FixtureSpec& spec, Dice& dice) {
 
   // A roller lane runs along the back, through all the benches of a run.
   for (int parcel = 0; parcel < 4; ++parcel) {
-    if (dice.percent(35)) continue;
-    const float x = 1.4F * static_cast<float>(parcel) + dice.range(0, 0.7F);
-    add_block(model, {x, 0.75F, 0.12F}, {0.55F, dice.range(0.2F, 0.45F), 0.4F}, Material::carton,
+    if (rng.percent(35)) continue;
+    const float x = 1.4F * static_cast<float>(parcel) + rng.range(0, 0.7F);
+    add_block(model, {x, 0.75F, 0.12F}, {0.55F, rng.range(0.2F, 0.45F), 0.4F}, Material::carton,
               {});
-    model.back().first_tile = {dice.below(4), dice.below(4), dice.below(4)};
+    model.back().first_tile = {rng.below(4), rng.below(4), rng.below(4)};
   }
   add_block(model, {0, 0.62F, 0.6F}, {spec.length_m(), 0.18F, 0.06F}, Material::plain,
             rgb(0xF5C518), lod::all);

@@ -8,7 +8,7 @@
 
 namespace aisle {
 
-Model room_set(const FixtureSpec& spec, int variant, Dice& dice);
-Model packing_bench(const FixtureSpec& spec, Dice& dice);
+Model room_set(const FixtureSpec& spec, int variant, Rng& rng);
+Model packing_bench(const FixtureSpec& spec, Rng& rng);
 
 }  // namespace aisle

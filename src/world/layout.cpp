@@ -23,21 +23,21 @@ struct Block {
   int bays;
 };
 
-Fixture pick_fixture(DistrictKind kind, Dice& dice) {
+Fixture pick_fixture(DistrictKind kind, Rng& rng) {
   using enum Fixture;
   switch (kind) {
-    case DistrictKind::high_bay: return dice.pick(std::array{rack4, rack5, rack5, rack6, rack6});
+    case DistrictKind::high_bay: return rng.pick(std::array{rack4, rack5, rack5, rack6, rack6});
     case DistrictKind::picking: return shelving;
     case DistrictKind::long_goods: return cantilever;
-    case DistrictKind::bulk: return dice.percent(60) ? bulk_high : bulk_low;
+    case DistrictKind::bulk: return rng.percent(60) ? bulk_high : bulk_low;
     case DistrictKind::showroom: return room;
-    case DistrictKind::packing: return dice.percent(80) ? bench : bulk_low;
+    case DistrictKind::packing: return rng.percent(80) ? bench : bulk_low;
   }
   return rack4;
 }
 
 /// One of a block's two sides: the one that faces up the across axis, or the one that faces down.
-Run side_of(const Block& block, bool faces_up, bool rows_run_east, Dice& dice) {
+Run side_of(const Block& block, bool faces_up, bool rows_run_east, Rng& rng) {
   const Facing facing = rows_run_east ? (faces_up ? Facing::south : Facing::north)
                                       : (faces_up ? Facing::east : Facing::west);
   const bool starts_low = facing == Facing::south || facing == Facing::west;
@@ -49,24 +49,24 @@ Run side_of(const Block& block, bool faces_up, bool rows_run_east, Dice& dice) {
           .x_cm = rows_run_east ? along : across,
           .z_cm = rows_run_east ? across : along,
           .bays = static_cast<std::uint8_t>(block.bays),
-          .first_variant = static_cast<std::uint8_t>(dice.below(variant_count)),
-          .variant_stride = static_cast<std::uint8_t>(1 + 2 * dice.below(variant_count / 2))};
+          .first_variant = static_cast<std::uint8_t>(rng.below(variant_count)),
+          .variant_stride = static_cast<std::uint8_t>(1 + 2 * rng.below(variant_count / 2))};
 }
 
 }  // namespace
 
-glm::vec3 Placing::to_model(glm::vec3 point) const {
+glm::vec3 BayTransform::to_model(glm::vec3 point) const {
   const glm::vec3 from_corner = point - corner;
   return {glm::dot(from_corner, along), from_corner.y, glm::dot(from_corner, front)};
 }
 
-Bounds Placing::to_chunk(const Bounds& bounds) const {
+Bounds BayTransform::to_chunk(const Bounds& bounds) const {
   const glm::vec3 a = to_chunk(bounds.low);
   const glm::vec3 b = to_chunk(bounds.high);
   return {glm::min(a, b), glm::max(a, b)};
 }
 
-Placing Run::placing(int bay) const {
+BayTransform Run::bay_transform(int bay) const {
   constexpr std::array<glm::vec3, 4> fronts{{{0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}}};
   const glm::vec3 front = fronts[static_cast<int>(facing)];
   const glm::vec3 along{front.z, 0, -front.x};
@@ -77,11 +77,11 @@ Placing Run::placing(int bay) const {
 Bounds Run::bounds() const {
   const FixtureSpec spec = spec_of(fixture);
   const glm::vec3 size{spec.length_m() * static_cast<float>(bays), spec.height_m(), spec.depth_m()};
-  return placing().to_chunk(Bounds{glm::vec3(0), size});
+  return bay_transform().to_chunk(Bounds{glm::vec3(0), size});
 }
 
 Layout::Layout(std::uint64_t seed, ChunkCoord chunk) : district_(district_of(seed, chunk)) {
-  Dice dice(seed, chunk, layout_purpose);
+  Rng rng(seed, chunk, layout_purpose);
 
   const auto add = [&](Fixture fixture, int spine_cm, int first_slot, int slots) {
     const FixtureSpec spec = spec_of(fixture);
@@ -90,23 +90,23 @@ Layout::Layout(std::uint64_t seed, ChunkCoord chunk) : district_(district_of(see
     const Block block{fixture, glm::clamp(spine_cm, margin_cm, chunk_size * 100 - margin_cm),
                       row_start_cm + first_slot * slot_cm, slots * slot_cm / spec.length_cm};
     for (const bool faces_up : {true, false}) {
-      runs_.at(run_count_++) = side_of(block, faces_up, district_.rows_run_east, dice);
+      runs_.at(run_count_++) = side_of(block, faces_up, district_.rows_run_east, rng);
     }
   };
 
   const DistrictKind kind = district_.kind;
   const bool wide_bays = kind == DistrictKind::showroom || kind == DistrictKind::packing;
-  const int cross_aisle = wide_bays ? 2 * dice.between(1, 3) : dice.between(2, 6);
+  const int cross_aisle = wide_bays ? 2 * rng.between(1, 3) : rng.between(2, 6);
   const int pitch_cm = kind == DistrictKind::picking ? 400 : aisle_pitch_m * 100;
 
   for (int spine_cm = 400; spine_cm <= 2800; spine_cm += pitch_cm) {
-    const Fixture fixture = pick_fixture(kind, dice);
-    if (!wide_bays && kind != DistrictKind::bulk && dice.percent(35)) {
+    const Fixture fixture = pick_fixture(kind, rng);
+    if (!wide_bays && kind != DistrictKind::bulk && rng.percent(35)) {
       add(fixture, spine_cm, 0, row_slots);
       continue;
     }
     add(fixture, spine_cm, 0, cross_aisle);
-    add(pick_fixture(kind, dice), spine_cm, cross_aisle + 1, row_slots - cross_aisle - 1);
+    add(pick_fixture(kind, rng), spine_cm, cross_aisle + 1, row_slots - cross_aisle - 1);
   }
 }
 

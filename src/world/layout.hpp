@@ -22,7 +22,7 @@ struct Bounds {
 };
 
 /// A right-angled placement of a model in chunk-local space.
-struct Placing {
+struct BayTransform {
   glm::vec3 corner{0};
   glm::vec3 along{1, 0, 0};  ///< Where the model's +X points.
   glm::vec3 front{0, 0, 1};  ///< Where its +Z points.
@@ -47,7 +47,7 @@ struct Run {
   std::uint8_t variant_stride = 1;  ///< Odd, so that no variant comes twice in a run.
 
   int variant(int bay) const { return (first_variant + variant_stride * bay) % variant_count; }
-  Placing placing(int bay = 0) const;
+  BayTransform bay_transform(int bay = 0) const;
   Bounds bounds() const;
 
   friend bool operator==(const Run&, const Run&) = default;

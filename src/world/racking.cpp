@@ -47,31 +47,31 @@ void add_bracing(Model& model, const FixtureSpec& spec, std::uint8_t lods) {
   }
 }
 
-void add_shelf_goods(Model& model, const FixtureSpec& spec, float y, bool top, Dice& dice) {
+void add_shelf_goods(Model& model, const FixtureSpec& spec, float y, bool top, Rng& rng) {
   constexpr std::array bin_colours{rgb(0x2C74D0), rgb(0x2C74D0), rgb(0x3F8FE0),
                                    rgb(0xF2C12E), rgb(0xD5483A), rgb(0x8E969E)};
   for (const float start : {0.06F, 1.43F}) {
-    const bool bins = dice.percent(top ? 50 : 60);
-    const int count = top ? 3 : dice.between(2, 4);
-    const float height = top ? 0.46F : dice.range(0.24F, 0.38F);
-    const float width = bins || top ? 1.3F : dice.range(0.9F, 1.3F);
-    const Material loose = dice.percent(35) ? Material::box : Material::carton;
+    const bool bins = rng.percent(top ? 50 : 60);
+    const int count = top ? 3 : rng.between(2, 4);
+    const float height = top ? 0.46F : rng.range(0.24F, 0.38F);
+    const float width = bins || top ? 1.3F : rng.range(0.9F, 1.3F);
+    const Material loose = rng.percent(35) ? Material::box : Material::carton;
     add_stack(model,
               {{start, y, 0.03F},
                {width, height, spec.depth_m() - 0.09F},
                {count, 1, 1},
                bins ? Material::bin : loose,
-               bins ? dice.pick(bin_colours) : rgb(0xF1ECE4)},
-              dice);
+               bins ? rng.pick(bin_colours) : rgb(0xF1ECE4)},
+              rng);
   }
 }
 
-void add_long_goods(Model& model, const FixtureSpec& spec, float y, bool top, Dice& dice) {
-  const float inset = dice.range(0.04F, 0.2F);
+void add_long_goods(Model& model, const FixtureSpec& spec, float y, bool top, Rng& rng) {
+  const float inset = rng.range(0.04F, 0.2F);
   const float length = spec.length_m() - 2 * inset;
-  const int kind = dice.below(100);
+  const int kind = rng.below(100);
   if (kind < 25 && !top) {
-    const Colour colour = dice.pick(std::array{rgb(0xA33F3A), rgb(0x3D6490), rgb(0xCFC6B2)});
+    const Colour colour = rng.pick(std::array{rgb(0xA33F3A), rgb(0x3D6490), rgb(0xCFC6B2)});
     for (const float z : {1.0F, 0.55F}) {
       Part& roll = add_cylinder(model, {spec.length_m() / 2, y + 0.22F - length / 2, z}, 0.22F,
                                 length, Material::fabric, colour);
@@ -80,20 +80,20 @@ void add_long_goods(Model& model, const FixtureSpec& spec, float y, bool top, Di
     return;
   }
   const bool timber = kind < 78;
-  const int layers = top ? 6 : dice.between(3, 5);
-  const Colour wood = dice.pick(std::array{rgb(0xF2D9A8), rgb(0xE6C38A), rgb(0xB9895A)});
+  const int layers = top ? 6 : rng.between(3, 5);
+  const Colour wood = rng.pick(std::array{rgb(0xF2D9A8), rgb(0xE6C38A), rgb(0xB9895A)});
   add_stack(model,
             {{inset, y, 0.2F},
              {length, (top ? 0.17F : 0.15F) * static_cast<float>(layers), 1.02F},
              {1, layers, timber ? 4 : 1},
              timber ? Material::timber : Material::flat_pack,
              timber ? wood : Colour{}},
-            dice);
+            rng);
 }
 
 }  // namespace
 
-Model pallet_rack(const FixtureSpec& spec, Dice& dice) {
+Model pallet_rack(const FixtureSpec& spec, Rng& rng) {
   Model model;
   const float front = spec.depth_m();
   add_uprights(model, spec);
@@ -108,14 +108,14 @@ Model pallet_rack(const FixtureSpec& spec, Dice& dice) {
       beam.tiles.x = 4;
     }
     for (int slot = 0; slot < 3; ++slot) {
-      const glm::vec3 corner{0.11F + 0.89F * static_cast<float>(slot) + dice.range(-0.02F, 0.02F),
-                             y, dice.range(0.03F, 0.07F)};
+      const glm::vec3 corner{0.11F + 0.89F * static_cast<float>(slot) + rng.range(-0.02F, 0.02F), y,
+                             rng.range(0.03F, 0.07F)};
       // The top level is kept full and even, so that the far box has the outline of the real bay.
       if (top) {
-        add_loaded_pallet(model, corner, 1.25F, 1.5F, dice);
-      } else if (dice.percent(88)) {
-        add_loaded_pallet(model, corner, level == 0 ? 0.55F : 0.8F, 1.27F, dice);
-      } else if (dice.percent(50)) {
+        add_loaded_pallet(model, corner, 1.25F, 1.5F, rng);
+      } else if (rng.percent(88)) {
+        add_loaded_pallet(model, corner, level == 0 ? 0.55F : 0.8F, 1.27F, rng);
+      } else if (rng.percent(50)) {
         add_pallet(model, corner);
       }
     }
@@ -141,7 +141,7 @@ Model pallet_rack_end(const FixtureSpec& spec, RunEnd end) {
   return model;
 }
 
-Model picking_shelves(const FixtureSpec& spec, Dice& dice) {
+Model picking_shelves(const FixtureSpec& spec, Rng& rng) {
   Model model;
   const float front = spec.depth_m();
   for (const float x : {0.0F, spec.length_m() / 2}) {
@@ -150,7 +150,7 @@ Model picking_shelves(const FixtureSpec& spec, Dice& dice) {
   }
   for (int level = 0; level < spec.levels; ++level) {
     const float y = level_floor(spec, level);
-    add_shelf_goods(model, spec, y + 0.04F, level == spec.levels - 1, dice);
+    add_shelf_goods(model, spec, y + 0.04F, level == spec.levels - 1, rng);
     add_box(model, {0, y, 0}, {spec.length_m(), y + 0.04F, front - 0.015F}, Material::plain,
             shelving_grey, face::front | face::top | face::bottom);
   }
@@ -166,7 +166,7 @@ Model picking_shelves_end(const FixtureSpec& spec, RunEnd end) {
   return model;
 }
 
-Model cantilever_rack(const FixtureSpec& spec, Dice& dice) {
+Model cantilever_rack(const FixtureSpec& spec, Rng& rng) {
   Model model;
   for (int level = 0; level < spec.levels; ++level) {
     const float y = level_floor(spec, level) + (level == 0 ? 0.2F : 0.06F);
@@ -176,7 +176,7 @@ Model cantilever_rack(const FixtureSpec& spec, Dice& dice) {
       add_box(model, {x, y - 0.16F, spec.depth_m() - 0.04F}, {x + 0.1F, y + 0.12F, spec.depth_m()},
               Material::plain, guard_yellow, face::shelved);
     }
-    add_long_goods(model, spec, y, level == spec.levels - 1, dice);
+    add_long_goods(model, spec, y, level == spec.levels - 1, rng);
   }
   // With no shelf under them, the goods show their undersides.
   for (Part& part : model) part.faces |= face::bottom;
@@ -188,16 +188,16 @@ Model cantilever_rack(const FixtureSpec& spec, Dice& dice) {
   return model;
 }
 
-Model bulk_stacks(const FixtureSpec& spec, Dice& dice) {
+Model bulk_stacks(const FixtureSpec& spec, Rng& rng) {
   constexpr float tier_m = 1.4F;
   const int tiers = spec.height_cm / 140;
   Model model;
   for (const float z : {1.32F, 0.04F}) {
     for (int slot = 0; slot < 3; ++slot) {
-      // One product fills a lane, so each tier is drawn from the same dice.
-      const Dice product(dice.next());
+      // One product fills a lane, so each tier is drawn from the same rng.
+      const Rng product(rng.next());
       for (int tier = tiers - 1; tier >= 0; --tier) {
-        Dice again = product;
+        Rng again = product;
         const glm::vec3 corner{0.08F + 0.92F * static_cast<float>(slot),
                                tier_m * static_cast<float>(tier), z};
         add_loaded_pallet(model, corner, tier == tiers - 1 ? 1.1F : tier_m, tier_m, again, 65);

@@ -7,11 +7,11 @@
 
 namespace aisle {
 
-Model pallet_rack(const FixtureSpec& spec, Dice& dice);
+Model pallet_rack(const FixtureSpec& spec, Rng& rng);
 Model pallet_rack_end(const FixtureSpec& spec, RunEnd end);
-Model picking_shelves(const FixtureSpec& spec, Dice& dice);
+Model picking_shelves(const FixtureSpec& spec, Rng& rng);
 Model picking_shelves_end(const FixtureSpec& spec, RunEnd end);
-Model cantilever_rack(const FixtureSpec& spec, Dice& dice);
-Model bulk_stacks(const FixtureSpec& spec, Dice& dice);
+Model cantilever_rack(const FixtureSpec& spec, Rng& rng);
+Model bulk_stacks(const FixtureSpec& spec, Rng& rng);
 
 }  // namespace aisle

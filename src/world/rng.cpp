@@ -13,12 +13,12 @@ std::uint64_t hash_words(std::span<const std::uint64_t> words, std::uint64_t see
   return XXH64(bytes.data(), size, seed);
 }
 
-Dice::Dice(std::uint64_t seed, ChunkCoord chunk, std::uint64_t purpose)
+Rng::Rng(std::uint64_t seed, ChunkCoord chunk, std::uint64_t purpose)
     : state_(hash_words(std::array{static_cast<std::uint64_t>(chunk.x),
                                    static_cast<std::uint64_t>(chunk.z), purpose},
                         seed)) {}
 
-std::uint64_t Dice::next() {
+std::uint64_t Rng::next() {
   return state_ = hash_words(std::array{state_}, 0);
 }
 

@@ -14,12 +14,12 @@ std::uint64_t hash_words(std::span<const std::uint64_t> words, std::uint64_t see
 /// A repeatable stream of choices. Integer arithmetic only: std::hash and the standard
 /// distributions differ between standard libraries, and the world must not. For the same reason,
 /// never roll in two arguments of one call: compilers evaluate them in different orders.
-class Dice {
+class Rng {
  public:
-  explicit Dice(std::uint64_t state) : state_(state) {}
+  explicit Rng(std::uint64_t state) : state_(state) {}
 
   /// The stream for one chunk. Each user of it passes a `purpose` of its own.
-  Dice(std::uint64_t seed, ChunkCoord chunk, std::uint64_t purpose);
+  Rng(std::uint64_t seed, ChunkCoord chunk, std::uint64_t purpose);
 
   std::uint64_t next();
 

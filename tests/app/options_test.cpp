@@ -42,7 +42,7 @@ TEST(Options, NoFlagsLeaveRoomForSavedPreferences) {
   const Options options = parse_line("");
   EXPECT_EQ(options.action, Action::fly);
   EXPECT_EQ(options.settings, Settings{});
-  EXPECT_EQ(options.view, View{});
+  EXPECT_EQ(options.view, ViewSettings{});
   EXPECT_EQ(options.size, glm::ivec2(1280, 720));
   EXPECT_FALSE(options.at || options.quality || options.fov_deg || options.frames || options.host);
 }
@@ -209,7 +209,8 @@ TEST(Options, ACopiedViewReadsBackExactlyAndNeedsNoQuoting) {
     if (settings.autopilot) settings.autopilot_mps = real(0, 10'000);
     if (below(2) == 0) settings.compare = static_cast<Mode>(below(4));
     for (const System system : all_of<System>()) settings.forgotten.set(system, below(4) == 0);
-    const View view{.hud = below(2) == 0, .markers = below(2) == 0, .fov_deg = real(40, 110)};
+    const ViewSettings view{
+        .hud = below(2) == 0, .markers = below(2) == 0, .fov_deg = real(40, 110)};
     const glm::ivec2 size{64 + below(8000), 64 + below(8000)};
 
     const std::string line = command_line_for(pose, settings, view, size);

@@ -12,7 +12,7 @@
 namespace aisle::test {
 namespace {
 
-using Desktop = Desk;
+using Desktop = XServer;
 
 void expect_clean_end(Flight& flight) {
   EXPECT_EQ(flight.process().exit_code(), 0) << flight.process().err();
@@ -126,7 +126,7 @@ TEST_F(Desktop, TheDisplaysScaleCountsOnce) {
     const glm::vec2 screen{1200, 700};
     const Window window({.size = screen * scale, .visible = false});
     Hud hud(window.handle());
-    hud.update(Situation().data(window.drawable_size()));
+    hud.update(HudScene().data(window.drawable_size()));
     EXPECT_EQ(hud.screen().x, screen.x) << scale;
     EXPECT_EQ(hud.screen().y, screen.y) << scale;
     EXPECT_FALSE(hud.panels().empty()) << scale;

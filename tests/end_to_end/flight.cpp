@@ -12,10 +12,10 @@ WorldPoint world_of(const Json& line) {
   return parse_position(axes.at(0) + "," + axes.at(1) + "," + axes.at(2)).position.value();
 }
 
-Flight::Flight(const Desk& desk, const std::string& flags, glm::ivec2 size)
-    : desk_(desk),
-      process_(desk.start(fmt::format("{} --size {}x{} --telemetry {}/flight.jsonl", flags, size.x,
-                                      size.y, folder_.path().string()))) {
+Flight::Flight(const XServer& x_server, const std::string& flags, glm::ivec2 size)
+    : x_server_(x_server),
+      process_(x_server.start(fmt::format("{} --size {}x{} --telemetry {}/flight.jsonl", flags,
+                                          size.x, size.y, folder_.path().string()))) {
   next();
   window_ = Child::words_of(output_of("xdotool search --name ^Endless.Aisle")).at(0);
   xdo(fmt::format("windowfocus --sync {0} mousemove --window {0} {1} {2}", window_, size.x * 5 / 8,
@@ -74,12 +74,12 @@ const Json& Flight::settle() {
 
 Pose Flight::saved_pose() {
   press("F5");
-  return StateFile(desk_.state_file()).state().places.at(0).pose;
+  return StateFile(x_server_.state_file()).state().places.at(0).pose;
 }
 
 Image Flight::snapshot() {
   press("F12");
-  return read_png(desk_.work() / fmt::format("endless-aisle-{}.png", ++snapshots_));
+  return read_png(x_server_.work() / fmt::format("endless-aisle-{}.png", ++snapshots_));
 }
 
 }  // namespace aisle::test

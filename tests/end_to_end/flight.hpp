@@ -13,7 +13,8 @@ WorldPoint world_of(const Json& line);
 class Flight {
  public:
   /// Returns once the first frames are drawn.
-  explicit Flight(const Desk& desk, const std::string& flags = "", glm::ivec2 size = {320, 180});
+  explicit Flight(const XServer& x_server, const std::string& flags = "",
+                  glm::ivec2 size = {320, 180});
 
   /// Runs xdotool, and waits until the program has acted on the events.
   const Json& xdo(const std::string& commands);
@@ -42,7 +43,7 @@ class Flight {
  private:
   bool read_line();
 
-  const Desk& desk_;
+  const XServer& x_server_;
   Scratch folder_;
   Child process_;
   std::ifstream file_;

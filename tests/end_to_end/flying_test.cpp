@@ -8,7 +8,7 @@
 namespace aisle::test {
 namespace {
 
-using Flying = Desk;
+using Flying = XServer;
 
 /// However long a frame takes, it flies a whole number of ticks.
 void expect_speed(Flight& flight, double speed_mps) {

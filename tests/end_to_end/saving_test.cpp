@@ -9,7 +9,7 @@
 namespace aisle::test {
 namespace {
 
-using Keeping = Desk;
+using Keeping = XServer;
 
 TEST_F(Keeping, F9ReturnsExactlyToAnEarlierRunsF5) {
   Json saved;

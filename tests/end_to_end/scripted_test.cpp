@@ -10,7 +10,7 @@
 namespace aisle::test {
 namespace {
 
-using Scripted = Desk;
+using Scripted = XServer;
 
 void expect_refusal(Child program, int code, const std::string& cause) {
   EXPECT_EQ(program.exit_code(), code) << cause;

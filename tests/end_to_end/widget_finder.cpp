@@ -12,7 +12,7 @@ namespace {
 class LabRehearsal {
  public:
   LabRehearsal() {
-    situation_.view = {.hud = false, .lab = true};
+    scene_.view = {.hud = false, .lab = true};
     // A hook, since the GLFW back end overwrites the mouse just before each frame.
     ImGuiContextHook hook;
     hook.Type = ImGuiContextHookType_NewFramePre;
@@ -42,7 +42,7 @@ class LabRehearsal {
   }
 
  private:
-  void draw() { hud_.update(situation_.data(least_hud_size)); }
+  void draw() { hud_.update(scene_.data(least_hud_size)); }
 
   static bool hovering(const WidgetName& name) {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
@@ -54,7 +54,7 @@ class LabRehearsal {
 
   Window window_{{.size = least_hud_size, .visible = false}};
   Hud hud_{window_.handle()};
-  Situation situation_;
+  HudScene scene_;
   glm::ivec2 mouse_{0};
   bool down_ = false;
 };

@@ -29,7 +29,7 @@ Image read_png(const std::filesystem::path& path) {
   return image;
 }
 
-Desk::Desk() {
+XServer::XServer() {
   wait_until("Xvfb", [this] { return server_.out().ends_with('\n') || server_.ended(); });
   if (server_.ended()) throw std::runtime_error("Xvfb did not start: " + server_.err());
   setenv("DISPLAY", (":" + std::to_string(std::stoi(server_.out()))).c_str(), 1);
@@ -38,20 +38,20 @@ Desk::Desk() {
   setenv("ALSOFT_DRIVERS", "null", 1);
 }
 
-Child Desk::start(const std::string& flags, const std::string& environment) const {
+Child XServer::start(const std::string& flags, const std::string& environment) const {
   std::vector<std::string> words = Child::words_of("env " + environment);
   words.emplace_back(AISLE_PROGRAM);
   for (const std::string& flag : Child::words_of(flags)) words.push_back(flag);
   return Child(words, work());
 }
 
-std::vector<Json> Desk::script(const std::string& flags) const {
+std::vector<Json> XServer::script(const std::string& flags) const {
   Child program = start(flags + " --telemetry -");
   EXPECT_EQ(program.exit_code(), 0) << program.err();
   return json_lines(program.out());
 }
 
-void Desk::start_window_manager() {
+void XServer::start_window_manager() {
   // Openbox announces itself before it takes windows, but runs this command after.
   window_manager_.emplace(std::vector<std::string>{"openbox", "--startup", "echo ready"}, work());
   wait_until("openbox", [this] { return !window_manager_->out().empty(); });

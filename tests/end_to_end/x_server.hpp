@@ -15,8 +15,8 @@ std::vector<Json> json_lines(const std::string& text);
 
 Image read_png(const std::filesystem::path& path);
 
-/// A user's desk: a display, a working folder and a configuration folder, all new and empty.
-class Desk : public testing::Test {
+/// A user's desktop: a display, a working folder and a configuration folder, all new and empty.
+class XServer : public testing::Test {
  public:
   /// The program with these flags, in the working folder.
   Child start(const std::string& flags, const std::string& environment = "") const;
@@ -25,7 +25,7 @@ class Desk : public testing::Test {
   std::filesystem::path state_file() const { return config_.path() / "endless-aisle/state.json"; }
 
  protected:
-  Desk();
+  XServer();
 
   /// Runs the program to its end, and returns its telemetry.
   std::vector<Json> script(const std::string& flags) const;

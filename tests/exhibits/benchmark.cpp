@@ -31,11 +31,11 @@ double percentile(std::vector<double> values, double fraction) {
 /// 100,000 particles, 500 bodies and every chunk of the highest quality. The bodies are asleep,
 /// which is the cheapest tick and no cheaper a shift, unless the argument is 1.
 void shift_against_tick(benchmark::State& state) {
-  Dice dice(1);
+  Rng rng(1);
   Particles particles(100'000, {.lift_mps2 = -9.81F, .drag_per_s = 0.5F});
   for (int count = 0; count < 100'000; ++count) {
-    particles.emit({dice.range(-50, 50), dice.range(0, 15), dice.range(-50, 50)},
-                   {dice.range(-3, 3), dice.range(0, 3), dice.range(-3, 3)}, 1'000'000);
+    particles.emit({rng.range(-50, 50), rng.range(0, 15), rng.range(-50, 50)},
+                   {rng.range(-3, 3), rng.range(0, 3), rng.range(-3, 3)}, 1'000'000);
   }
 
   Physics physics;
@@ -95,7 +95,7 @@ void all_exhibits(benchmark::State& state) {
   state.counters["first_ms"] = time_ms(frame);
   std::vector<double> frames_ms;
   for ([[maybe_unused]] auto iteration : state) {
-    simulation.settle();
+    simulation.rebase();
     frames_ms.push_back(time_ms(frame));
   }
   state.counters["median_ms"] = percentile(frames_ms, 0.5);

@@ -27,7 +27,7 @@ long awake(const Crates& crates, Role role) {
 
 /// At the nearest stack on the right.
 void throw_at_the_stack(Rig& rig) {
-  const glm::vec3 foot = plan::foot_of(FloorPlan(rig.terrain, {0, -1}).stacks()[0]);
+  const glm::vec3 foot = plan::foot_of(FloorPlan(rig.layouts, {0, -1}).stacks()[0]);
   const fo::Delta way = in_chunk({0, -1}) + to_offset(foot) - rig.camera_world;
   rig.camera.look = {static_cast<float>(glm::degrees(std::atan2(way.x, -way.z))), -8};
   rig.throwing = true;
@@ -78,7 +78,7 @@ TEST(Crates, ASleepingStackIsStillHitAfterAShift) {
   bool knocked = false;
   for (int tick = 0; tick < 90; ++tick) {
     rig.tick();
-    for (const Happening& heard : rig.happenings) knocked |= heard.kind == Happening::Kind::impact;
+    for (const WorldEvent& heard : rig.events) knocked |= heard.kind == WorldEvent::Kind::impact;
   }
   EXPECT_TRUE(knocked);
   EXPECT_GT(largest_gap_m(before, places_of(crates, rig, Role::stacked)), 0.1F);
@@ -109,11 +109,11 @@ TEST(Crates, AThrownCrateIsStoppedByTheRacks) {
   Crates crates;
   Rig rig({&crates});
   const ChunkCoord chunk{0, -1};
-  const Layout layout = rig.terrain.layout(chunk);
+  const Layout layout = rig.layouts.layout(chunk);
   const aisle::Run& run = layout.runs()[1];
   const FixtureSpec spec = spec_of(run.fixture);
   ASSERT_TRUE(spec.boxy);
-  const Placing bay = run.placing();
+  const BayTransform bay = run.bay_transform();
   const glm::vec3 eye = bay.to_chunk(glm::vec3(1.4F, 1, spec.depth_m() + 2));
   rig.teleport(in_chunk(chunk) + to_offset(eye));
   rig.camera.look = {glm::degrees(std::atan2(-bay.front.x, bay.front.z)), 0};
@@ -161,7 +161,7 @@ TEST(Crates, ARobotPushesACrateOutOfItsWay) {
   const glm::vec3 lying = places_of(crates, rig, Role::thrown).at(0);
   for (int tick = 0; tick < 180; ++tick) {
     const glm::vec3 robot{lying.x, 0, lying.z + 2 - static_cast<float>(tick) * tick_s};
-    rig.posted = {{Happening::Kind::vehicle, 1, rig.place(robot), {0, 0, -1}}};
+    rig.posted = {{WorldEvent::Kind::vehicle, 1, rig.place(robot), {0, 0, -1}}};
     rig.run(1, 1);
   }
   EXPECT_GT(glm::distance(places_of(crates, rig, Role::thrown).at(0), lying), 0.5F);

@@ -19,7 +19,7 @@ float longest_line_m(const DrawList& list) {
 void drive_north(Rig& rig, int ticks, int shift_every) {
   for (int tick = 1; tick <= ticks; ++tick) {
     const glm::vec3 at{0, 0, -0.02F * static_cast<float>(rig.ticks)};
-    rig.posted = {{Happening::Kind::vehicle, 1, rig.place(at), {0, 0, -1.2F}}};
+    rig.posted = {{WorldEvent::Kind::vehicle, 1, rig.place(at), {0, 0, -1.2F}}};
     rig.run(1, shift_every > 0 && tick % shift_every == 0 ? 1 : 0);
   }
 }

@@ -21,7 +21,7 @@ Exhibits own_exhibits() {
 void run_frames(Simulation& simulation, int frames, const Controls& controls = {}) {
   for (int frame = 0; frame < frames; ++frame) {
     simulation.tick(controls);
-    simulation.settle();
+    simulation.rebase();
   }
 }
 
@@ -42,7 +42,7 @@ TEST(Exhibits, NothingThatIsDrawnMovesAtAShift) {
   const std::vector<glm::vec3> before = picture_of(simulation, 0.4F);
   ASSERT_GT(before.size(), 400U);
   simulation.apply(ForceShift{Shift({210, -90, 170})});
-  ASSERT_TRUE(simulation.settle());
+  ASSERT_TRUE(simulation.rebase());
   // Floats are 0.03 mm apart at 300 m. A point and the eye each round, and are interpolated.
   EXPECT_LT(largest_gap_m(before, picture_of(simulation, 0.4F)), 1e-4F);
 }
@@ -54,12 +54,12 @@ TEST(Exhibits, TheAuditStaysSilentThroughTenThousandShifts) {
     simulation.tick({.forward = 1});
     for (int shift = 0; shift < 5; ++shift) {
       simulation.apply(ForceShift{fo::StressPolicy().shift_for(simulation.camera().position)});
-      simulation.settle();
+      simulation.rebase();
     }
   }
-  EXPECT_EQ(simulation.journey().shifts, 10'000U);
+  EXPECT_EQ(simulation.stats().shifts, 10'000U);
   for (const System system : all_of<System>()) {
-    EXPECT_EQ(simulation.journey().left_behind(system), 0) << name_of(system);
+    EXPECT_EQ(simulation.stats().left_behind(system), 0) << name_of(system);
   }
 }
 
@@ -72,26 +72,26 @@ TEST(Exhibits, TheAuditNamesEachForgottenSystemAloneAtTheFirstShift) {
     simulation.apply(ForceShift{Shift({3, 0, 4})});
     run_frames(simulation, 1);
     for (const System system : all_of<System>()) {
-      EXPECT_NEAR(simulation.journey().left_behind(system), system == forgotten ? 5 : 0, 1e-4)
+      EXPECT_NEAR(simulation.stats().left_behind(system), system == forgotten ? 5 : 0, 1e-4)
           << name_of(forgotten) << " forgotten, " << name_of(system) << " audited";
     }
   }
 }
 
-TEST(Exhibits, EachShowcaseChangesThePictureAndTurningTheSwitchBackHealsIt) {
+TEST(Exhibits, EachBugDemoChangesThePictureAndTurningTheSwitchBackHealsIt) {
   for (const System system : own_systems) {
     SCOPED_TRACE(name_of(system));
     Simulation simulation({}, clear_aisle_at(1e6), own_exhibits());
     if (!simulation.has(system)) continue;
     simulation.apply(ShowBug{system});
-    for (int frame = 0; frame < 300 && simulation.journey().shifts == 0; ++frame) {
+    for (int frame = 0; frame < 300 && simulation.stats().shifts == 0; ++frame) {
       simulation.tick();
       const std::vector<glm::vec3> before = picture_of(simulation);
-      if (!simulation.settle()) continue;
+      if (!simulation.rebase()) continue;
       simulation.tick();
       EXPECT_GT(largest_gap_m(before, picture_of(simulation)), 1);
     }
-    EXPECT_GE(simulation.journey().left_behind(system), 2);
+    EXPECT_GE(simulation.stats().left_behind(system), 2);
 
     // Healed, its samples are those of an exhibit that never missed a shift.
     Exhibits exhibits = own_exhibits();
@@ -111,7 +111,7 @@ TEST(Exhibits, EachShowcaseChangesThePictureAndTurningTheSwitchBackHealsIt) {
     settings.forgotten.set(system);
     healing.apply(settings);
     healing.apply(ForceShift{Shift({30, 2, 40})});
-    healing.settle();
+    healing.rebase();
     EXPECT_GT(fo::distance(first_sample(), whole), 49);
     healing.apply(Settings{});
     run_frames(healing, 1);
@@ -127,7 +127,7 @@ TEST(Exhibits, SomeOfEachAreInSightInTheFirstTickAfterAnyTeleport) {
   std::uint64_t seed = 0;
   for (const double distance_m : teleport_distances_m) {
     Rig rig(all, distance_m, ++seed);
-    rig.terrain.zero = {};
+    rig.layouts.zero = {};
     rig.tick();
     for (const Exhibit* exhibit : all) {
       // Without robots, the only trail is the camera's.

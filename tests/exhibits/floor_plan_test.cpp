@@ -12,16 +12,16 @@ bool share_floor(const Bounds& a, const Bounds& b) {
 }
 
 TEST(FloorPlan, ExhibitsStandClearOfEachOtherTheRacksAndTheLanes) {
-  const Terrain terrain;
+  const LayoutSource layouts;
   for (std::int64_t index = 0; index < 300; ++index) {
     const ChunkCoord chunk{index * 7, -index * 1'000'003};
-    const FloorPlan floor_plan(terrain, chunk);
+    const FloorPlan floor_plan(layouts, chunk);
     std::vector<Bounds> things{floor_plan.grinder(), plan::conveyor};
     things.insert(things.end(), floor_plan.stacks().begin(), floor_plan.stacks().end());
     things.insert(things.end(), plan::gate_posts.begin(), plan::gate_posts.end());
 
     std::vector<Bounds> taken;
-    const Layout layout = terrain.layout(chunk);
+    const Layout layout = layouts.layout(chunk);
     for (const aisle::Run& run : layout.runs()) taken.push_back(run.bounds());
     constexpr float lane_edge_m = plan::lane_m + 0.64F;  // With half a robot's room.
     for (const float x : {0.0F, chunk_size_m}) {

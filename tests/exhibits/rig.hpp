@@ -14,7 +14,7 @@ namespace aisle {
 class Rig {
  public:
   explicit Rig(std::vector<Exhibit*> exhibits, double distance_m = 0, std::uint64_t seed = 42)
-      : terrain{seed, chunk_under(clear_aisle_at(distance_m).position)},
+      : layouts{seed, chunk_under(clear_aisle_at(distance_m).position)},
         exhibits_(std::move(exhibits)) {
     teleport(clear_aisle_at(distance_m).position);
   }
@@ -30,10 +30,10 @@ class Rig {
     camera.previous = camera.position;
     camera_world += velocity_mps * tick_s;
     camera.position = origin.to_engine(camera_world);
-    happenings = posted;
-    const Stage stage{settings, origin,  camera,   camera_world, velocity_mps,
-                      ++ticks,  terrain, throwing, {},           happenings};
-    for (Exhibit* exhibit : exhibits_) exhibit->step(stage);
+    events = posted;
+    const TickContext context{settings, origin,  camera,   camera_world, velocity_mps,
+                              ++ticks,  layouts, throwing, {},           events};
+    for (Exhibit* exhibit : exhibits_) exhibit->step(context);
     throwing = false;
   }
 
@@ -59,10 +59,10 @@ class Rig {
 
   /// From the corner where the layout was placed, so that runs at any distance can be compared.
   glm::vec3 from_start(EnginePoint point) const {
-    return to_glm(origin.to_world(point) - in_chunk(terrain.zero));
+    return to_glm(origin.to_world(point) - in_chunk(layouts.zero));
   }
   WorldPoint place(glm::vec3 from_start) const {
-    return in_chunk(terrain.zero) + to_offset(from_start);
+    return in_chunk(layouts.zero) + to_offset(from_start);
   }
 
   DrawList drawn(float alpha = 1) const {
@@ -72,7 +72,7 @@ class Rig {
   }
 
   Settings settings;
-  Terrain terrain;
+  LayoutSource layouts;
   Origin origin;
   Camera camera;
   WorldPoint camera_world;
@@ -80,8 +80,8 @@ class Rig {
   std::uint64_t ticks = 0;
   bool throwing = false;
   bool forgotten = false;
-  Happenings posted;  ///< Stands in for the exhibits that are not there.
-  Happenings happenings;
+  WorldEvents posted;  ///< Stands in for the exhibits that are not there.
+  WorldEvents events;
 
  private:
   std::vector<Exhibit*> exhibits_;

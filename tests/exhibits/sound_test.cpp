@@ -17,12 +17,12 @@ void hide_sound_devices() {
 }
 
 /// The sound exhibit on the loopback device.
-class Studio {
+class RenderTest {
  public:
-  explicit Studio(double distance_m = 0) : sound_(loopback()), rig({&sound_}, distance_m) {}
+  explicit RenderTest(double distance_m = 0) : sound_(loopback()), rig({&sound_}, distance_m) {}
 
   void add_machine() {
-    rig.posted.push_back({Happening::Kind::machine, 1, rig.place({-2, 1, -2})});
+    rig.posted.push_back({WorldEvent::Kind::machine, 1, rig.place({-2, 1, -2})});
   }
 
   /// The left channel. `each_tick` runs after the step, where shifts happen.
@@ -30,7 +30,7 @@ class Studio {
   Samples record(int ticks, Action each_tick) {
     Samples left;
     for (int tick = 0; tick < ticks; ++tick) {
-      for (Happening& thing : rig.posted) thing.position += thing.velocity_mps * tick_s;
+      for (WorldEvent& thing : rig.posted) thing.position += thing.velocity_mps * tick_s;
       rig.tick();
       each_tick();
       const Samples more = listen();
@@ -93,10 +93,10 @@ int pitch_hz(const Samples& samples) {
 
 TEST(Sound, RenderedSamplesAreTheSameWithAShiftInEveryTick) {
   const auto take = [](double distance_m, bool shifting) {
-    Studio studio(distance_m);
+    RenderTest studio(distance_m);
     studio.add_machine();
     studio.rig.posted.push_back(
-        {Happening::Kind::vehicle, 2, studio.rig.place({1, 0, -3}), {0, 0, 1.3F}});
+        {WorldEvent::Kind::vehicle, 2, studio.rig.place({1, 0, -3}), {0, 0, 1.3F}});
     studio.rig.velocity_mps = {0, 0, -1};
     return studio.record(90, [&] {
       if (shifting) studio.rig.shift();
@@ -113,7 +113,7 @@ TEST(Sound, RenderedSamplesAreTheSameWithAShiftInEveryTick) {
 }
 
 TEST(Sound, AForgottenShiftSilencesTheMachines) {
-  Studio studio;
+  RenderTest studio;
   studio.add_machine();
   const float before = peak_of(studio.record(60));
   studio.rig.forgotten = true;
@@ -124,24 +124,24 @@ TEST(Sound, AForgottenShiftSilencesTheMachines) {
 }
 
 TEST(Sound, AMotorHasDopplerAndATeleportGivesNoBurstOfIt) {
-  const auto motor_hz = [](Studio& studio, float approach_mps) {
+  const auto motor_hz = [](RenderTest& studio, float approach_mps) {
     studio.rig.posted = {
-        {Happening::Kind::vehicle, 1, studio.rig.place({0.37F, 1.7F, -12}), {0, 0, approach_mps}}};
+        {WorldEvent::Kind::vehicle, 1, studio.rig.place({0.37F, 1.7F, -12}), {0, 0, approach_mps}}};
     return pitch_hz(studio.record(15));
   };
-  Studio studio;
+  RenderTest studio;
   const int still_hz = motor_hz(studio, 0);
   EXPECT_NEAR(motor_hz(studio, 20), still_hz * 343.3 / (343.3 - 20), 2);
 
   // The very first quarter of a second after arriving.
   const WorldPoint far = clear_aisle_at(1e12).position;
-  studio.rig.terrain.zero = chunk_under(far);
+  studio.rig.layouts.zero = chunk_under(far);
   studio.rig.teleport(far);
   EXPECT_NEAR(motor_hz(studio, 0), still_hz, 1);
 }
 
 TEST(Sound, WindRisesWithSpeedWhereverTheOriginIs) {
-  Studio studio;
+  RenderTest studio;
   const float still = peak_of(studio.record(30));
   studio.rig.velocity_mps = {0, 0, -10'000};
   studio.rig.forgotten = true;
@@ -151,9 +151,9 @@ TEST(Sound, WindRisesWithSpeedWhereverTheOriginIs) {
 }
 
 TEST(Sound, AnImpactIsHeardOnceAndDiesAway) {
-  Studio studio;
+  RenderTest studio;
   const float quiet = peak_of(studio.record(20));
-  studio.rig.posted = {{Happening::Kind::impact, 1, studio.rig.place({-1, 1, -2})}};
+  studio.rig.posted = {{WorldEvent::Kind::impact, 1, studio.rig.place({-1, 1, -2})}};
   const float knock = peak_of(studio.record(1));
   studio.rig.posted.clear();
   studio.record(20);
@@ -162,7 +162,7 @@ TEST(Sound, AnImpactIsHeardOnceAndDiesAway) {
 }
 
 TEST(Sound, ItIsSilentWhenMutedAndAfterAReset) {
-  Studio studio;
+  RenderTest studio;
   studio.add_machine();
   studio.rig.settings.muted = true;
   EXPECT_EQ(peak_of(studio.record(20)), 0);
@@ -182,7 +182,7 @@ TEST(Sound, WithNoDeviceItSaysSoOnceAndIsStillSimulated) {
   EXPECT_EQ(notices.size(), 1U);
 
   Rig rig({sound.get()});
-  rig.posted = {{Happening::Kind::machine, 1, rig.place({-2, 1, -2})}};
+  rig.posted = {{WorldEvent::Kind::machine, 1, rig.place({-2, 1, -2})}};
   rig.run(10);
   EXPECT_GT(sound->mix().voices[0].gain, 0);
 }

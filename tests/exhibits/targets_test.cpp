@@ -11,15 +11,15 @@ namespace {
 constexpr glm::vec3 gate_ahead{0, 0, plan::gate_z_m - chunk_size_m};
 
 const Targets::Post& post_ahead(const Targets& targets, const Rig& rig) {
-  return *targets.posts().find({rig.terrain.zero.x, rig.terrain.zero.z - 1});
+  return *targets.posts().find({rig.layouts.zero.x, rig.layouts.zero.z - 1});
 }
 
 TEST(Targets, AShiftCausesNoEnterAndNoExit) {
   Targets targets;
   Rig rig({&targets}, 1e20);
   // One a millimetre inside the volume, and one a millimetre outside.
-  rig.posted = {{Happening::Kind::vehicle, 1, rig.place(gate_ahead + glm::vec3(0, 0, 0.299F))},
-                {Happening::Kind::parcel, 1, rig.place(gate_ahead + glm::vec3(0, 1, 0.301F))}};
+  rig.posted = {{WorldEvent::Kind::vehicle, 1, rig.place(gate_ahead + glm::vec3(0, 0, 0.299F))},
+                {WorldEvent::Kind::parcel, 1, rig.place(gate_ahead + glm::vec3(0, 1, 0.301F))}};
   rig.run(1000, 1);
   EXPECT_EQ(post_ahead(targets, rig).gate.entries(), 1);
   EXPECT_EQ(post_ahead(targets, rig).gate.exits(), 0);
@@ -28,7 +28,7 @@ TEST(Targets, AShiftCausesNoEnterAndNoExit) {
 TEST(Targets, AForgottenShiftFiresTheGateAtWhatNeverMoved) {
   Targets targets;
   Rig rig({&targets});
-  rig.posted = {{Happening::Kind::vehicle, 1, rig.place(gate_ahead + glm::vec3(0, 0, 5))}};
+  rig.posted = {{WorldEvent::Kind::vehicle, 1, rig.place(gate_ahead + glm::vec3(0, 0, 5))}};
   rig.run(5);
   EXPECT_EQ(post_ahead(targets, rig).gate.entries(), 0);
   rig.forgotten = true;

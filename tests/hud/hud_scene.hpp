@@ -6,27 +6,27 @@
 namespace aisle::test {
 
 /// All that the HUD is told, with no renderer behind it.
-struct Situation {
-  explicit Situation(const Settings& settings = {}, const Pose& pose = default_start(),
-                     Exhibits exhibits = {})
+struct HudScene {
+  explicit HudScene(const Settings& settings = {}, const Pose& pose = default_start(),
+                    Exhibits exhibits = {})
       : sim(settings, pose, std::move(exhibits)) {}
 
   void run(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
       sim.tick();
-      sim.settle();
+      sim.rebase();
     }
   }
 
   HudData data(glm::ivec2 size = {1280, 720}) {
     eye = sim.eye();
-    return {sim, view, eye, {size}, list, {123'456, 789, 321, 0}, readings, 123.4F, {}, around};
+    return {sim, view, eye, {size}, list, {123'456, 789, 321, 0}, readings, 123.4F, {}, app};
   }
 
   Simulation sim;
-  View view;
+  ViewSettings view;
   Readings readings{PixelError{0.001, 0.01}, PixelError{0.01, 0.02}, PixelError{0.001, 0.01}};
-  Surroundings around;
+  AppStatus app;
   Eye eye;
   DrawList list;
 };

@@ -12,13 +12,13 @@
 namespace aisle::test {
 namespace {
 
-using Situations = std::map<std::string, std::unique_ptr<Situation>>;
+using HudScenes = std::map<std::string, std::unique_ptr<HudScene>>;
 
-Situations all_situations(const std::vector<TourStop>& stops) {
-  Situations all;
+HudScenes all_scenes(const std::vector<TourStop>& stops) {
+  HudScenes all;
   const auto add = [&](const std::string& name, const Settings& settings,
-                       const Pose& pose) -> Situation& {
-    all[name] = std::make_unique<Situation>(settings, pose, make_exhibits({}).exhibits);
+                       const Pose& pose) -> HudScene& {
+    all[name] = std::make_unique<HudScene>(settings, pose, make_exhibits({}).exhibits);
     return *all[name];
   };
   add("launch", {}, default_start());
@@ -33,20 +33,20 @@ Situations all_situations(const std::vector<TourStop>& stops) {
   Settings forgetful;
   for (const System system : all_of<System>()) {
     forgetful.forgotten.set(system);
-    Situation& one = add(fmt::format("forgetting {}", name_of(system)), {}, default_start());
+    HudScene& one = add(fmt::format("forgetting {}", name_of(system)), {}, default_start());
     one.sim.apply(ShowBug{system});
     one.run(10);
     one.sim.apply(ForceShift{});
     one.run(1);
   }
-  Situation& everything = add("forgetting everything", forgetful, default_start());
+  HudScene& everything = add("forgetting everything", forgetful, default_start());
   everything.run(30);
   everything.sim.apply(ForceShift{});
   everything.run(1);
 
   for (const TourStop& stop : stops) {
     add("tour: " + stop.title, {.mode = stop.mode, .compare = stop.compare}, stop.pose)
-        .around.caption = {stop.title, stop.caption, 1, static_cast<int>(stops.size())};
+        .app.caption = {stop.title, stop.caption, 1, static_cast<int>(stops.size())};
   }
   return all;
 }
@@ -74,7 +74,7 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
   const Window window({.visible = false});
   Hud hud(window.handle());
   const std::vector<TourStop> stops = tour_stops();
-  const Situations situations = all_situations(stops);
+  const HudScenes scenes = all_scenes(stops);
 
   constexpr std::array<glm::ivec2, 8> sizes{{{960, 540},
                                              {1024, 768},
@@ -88,13 +88,13 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
     glfwSetWindowSize(window.handle(), size.x, size.y);
     while (window.drawable_size() != size) glfwPollEvents();
     for (const float scale : {1.0F, 1.5F, 2.0F}) {
-      for (const auto& [name, situation] : situations) {
+      for (const auto& [name, scene] : scenes) {
         for (const std::string_view dock : {"no dock", "overlay", "lab"}) {
           SCOPED_TRACE(fmt::format("{}, {}, {}x{} at scale {}", name, dock, size.x, size.y, scale));
-          situation->view.hud_scale = scale;
-          situation->view.overlay = dock == "overlay";
-          situation->view.lab = dock == "lab";
-          hud.update(situation->data(size));
+          scene->view.hud_scale = scale;
+          scene->view.overlay = dock == "overlay";
+          scene->view.lab = dock == "lab";
+          hud.update(scene->data(size));
 
           // The middle fifth each way. A dock takes up to half the screen, but not the aim point.
           const glm::vec2 half = dock == "no dock" ? hud.screen() / 10.0F : glm::vec2(16);
@@ -108,7 +108,7 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
 TEST(Layout, AResizeInTheMiddleOfAFrameKeepsTheScale) {
   const Window window({.size = {5, 1000}, .visible = false});
   Hud hud(window.handle());
-  hud.update(Situation().data({1900, 600}));
+  hud.update(HudScene().data({1900, 600}));
   EXPECT_EQ(hud.screen().x, 1900);
 }
 

@@ -11,8 +11,8 @@ namespace aisle::test {
 namespace {
 
 TEST(LiveValues, EveryNameInTheReferenceAndTheTourResolves) {
-  Situation launch;
-  Situation collapsed({.mode = Mode::off}, clear_aisle_at(1e20));
+  HudScene launch;
+  HudScene collapsed({.mode = Mode::off}, clear_aisle_at(1e20));
   collapsed.readings = {};
   const std::regex braced(R"(\{[^{}\n]*\})");
   for (const char* asset : {"reference.txt", "tour.txt"}) {
@@ -20,8 +20,8 @@ TEST(LiveValues, EveryNameInTheReferenceAndTheTourResolves) {
     int names = 0;
     for (std::sregex_iterator name(text.begin(), text.end(), braced), end; name != end; ++name) {
       ++names;
-      for (Situation* situation : {&launch, &collapsed}) {
-        const std::string value = with_live_values(name->str(), situation->data());
+      for (HudScene* scene : {&launch, &collapsed}) {
+        const std::string value = with_live_values(name->str(), scene->data());
         EXPECT_FALSE(value.empty() || value == name->str() || value.starts_with("nan") ||
                      value.starts_with("inf"))
             << asset << ": " << name->str() << " is \"" << value << '"';
@@ -32,19 +32,19 @@ TEST(LiveValues, EveryNameInTheReferenceAndTheTourResolves) {
 }
 
 TEST(LiveValues, FollowTheSimulationAndTheKeyboardLayout) {
-  Situation situation;
-  situation.around.keys.set('W', "Z");
-  const auto said = [&] { return with_live_values("{W}: {shifts}, {shift}", situation.data()); };
+  HudScene scene;
+  scene.app.keys.set('W', "Z");
+  const auto said = [&] { return with_live_values("{W}: {shifts}, {shift}", scene.data()); };
   EXPECT_EQ(said(), "Z: 0, none yet");
-  situation.sim.apply(ForceShift{Shift(Offset{3, 0, -4})});
-  situation.run(1);
+  scene.sim.apply(ForceShift{Shift(Offset{3, 0, -4})});
+  scene.run(1);
   EXPECT_EQ(said(), "Z: 1, +3, 0, -4");
 }
 
 TEST(LiveValues, OtherBracesStayAsTheyAre) {
-  Situation situation;
+  HudScene scene;
   for (const char* text : {"if (far) { shift(); }", "{}", "{unknown}", "} {", "%s {0}"}) {
-    EXPECT_EQ(with_live_values(text, situation.data()), text);
+    EXPECT_EQ(with_live_values(text, scene.data()), text);
   }
 }
 

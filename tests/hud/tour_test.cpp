@@ -11,13 +11,13 @@ class GuidedTour : public testing::Test {
  protected:
   static constexpr Settings own_settings{
       .mode = Mode::doubles, .policy = PolicyShape::sphere, .threshold_m = 77, .seed = 5};
-  static constexpr View own_view{.markers = false, .overlay = true, .divider = 0.3F};
+  static constexpr ViewSettings own_view{.markers = false, .overlay = true, .divider = 0.3F};
 
   void follow(const Commands& commands) {
     for (const Command& command : commands) {
       std::visit(
           [this]<class One>(const One& one) {
-            if constexpr (std::is_same_v<One, View>) {
+            if constexpr (std::is_same_v<One, ViewSettings>) {
               view = one;
             } else if constexpr (requires(Simulation & to) { to.apply(one); }) {
               sim.apply(one);
@@ -35,7 +35,7 @@ class GuidedTour : public testing::Test {
     follow(tour.advance(1, sim, view));
     if (tour.over()) return;
     sim.tick();
-    sim.settle();
+    sim.rebase();
   }
 
   void expect_restored() const {
@@ -48,7 +48,7 @@ class GuidedTour : public testing::Test {
   const Pose own_pose{clear_aisle_at(-1e19).position, {123, -45}};
   const std::vector<TourStop> stops = tour_stops();
   Simulation sim{own_settings, own_pose};
-  View view = own_view;
+  ViewSettings view = own_view;
   Tour tour{sim, view};
 };
 
@@ -60,10 +60,10 @@ TEST_F(GuidedTour, GoesFromZeroTo1e20MetresInAbout90SecondsAndReturns) {
   bool shift_seen_from_above = false;
   bool shifted_forgetfully = false;
   for (; !tour.over() && ticks < 200 * ticks_per_second; ++ticks) {
-    const std::uint64_t shifts = sim.journey().shifts;
+    const std::uint64_t shifts = sim.stats().shifts;
     tick();
     furthest_m = std::max(furthest_m, sim.pose().position.to_doubles().x);
-    if (sim.journey().shifts == shifts) continue;
+    if (sim.stats().shifts == shifts) continue;
     shift_seen_from_above |= height_m(sim.pose().position) > roof_height_m;
     shifted_forgetfully |= sim.settings().forgotten.any();
   }

@@ -22,7 +22,7 @@ struct Client {
   void run(int frames) {
     for (int frame = 0; frame < frames; ++frame) {
       sim.tick();
-      sim.settle();
+      sim.rebase();
     }
   }
 
@@ -65,9 +65,9 @@ TEST(Peers, NeitherPlayerSeesAJumpWhenEitherShifts) {
     ASSERT_LT(fo::length(left.to_drone() - Offset{3, 0, 26}), 0.001F) << frame;
     ASSERT_LT(fo::length(right.to_drone() - Offset{-3, 0, 26}), 0.001F) << frame;
   }
-  EXPECT_GT(left.sim.journey().shifts, 40U);
-  EXPECT_EQ(right.sim.journey().shifts, 1U);
-  EXPECT_EQ(left.sim.journey().left_behind(System::peers), 0);
+  EXPECT_GT(left.sim.stats().shifts, 40U);
+  EXPECT_EQ(right.sim.stats().shifts, 1U);
+  EXPECT_EQ(left.sim.stats().left_behind(System::peers), 0);
 }
 
 TEST(Peers, APlayerIsLabelledAndMappedWithTheirOwnOriginUntilTheyLeave) {
@@ -91,7 +91,7 @@ TEST(Peers, APlayerAtTheOtherEndOfTheWorldIsMappedButNeitherDrawnNorBlamed) {
   client.run(60);
   EXPECT_EQ(client.drawn().marks.size(), 2U);
   EXPECT_EQ(client.drawn().labels.size(), 1U);
-  EXPECT_EQ(client.sim.journey().left_behind(System::peers), 0);
+  EXPECT_EQ(client.sim.stats().left_behind(System::peers), 0);
 }
 
 TEST(Peers, ForgottenTheyJumpByTheShiftAndTheAuditSaysSo) {
@@ -102,9 +102,9 @@ TEST(Peers, ForgottenTheyJumpByTheShiftAndTheAuditSaysSo) {
     client.run(60);
     const Offset before = client.to_drone();
     client.sim.apply(ForceShift{Shift({3, 0, -4})});
-    client.sim.settle();
+    client.sim.rebase();
     EXPECT_NEAR(fo::length(client.to_drone() - before), forgotten ? 5 : 0, 1e-5);
-    EXPECT_NEAR(client.sim.journey().left_behind(System::peers), forgotten ? 5 : 0, 1e-5);
+    EXPECT_NEAR(client.sim.stats().left_behind(System::peers), forgotten ? 5 : 0, 1e-5);
   }
 }
 
@@ -126,7 +126,7 @@ TEST(Companion, FliesTheSameRouteWhateverOurThresholdAndShiftsByItself) {
   never.run(600);
   EXPECT_LT(fo::length(often.to_drone() - never.to_drone()), 0.001F);
   const MapMark mark = never.drawn().marks.at(0);
-  EXPECT_EQ(never.sim.journey().shifts, 0U);
+  EXPECT_EQ(never.sim.stats().shifts, 0U);
   EXPECT_LT(mark.origin.z, -250);
 }
 

@@ -8,11 +8,11 @@ namespace aisle::test {
 namespace {
 
 /// In an aisle, between the racks and the roof, or above it, each in a district of its own.
-Pose seeded_pose(Dice& dice, int index) {
+Pose seeded_pose(Rng& rng, int index) {
   constexpr std::array<float, 4> heights_m{0, 0, 9.5F, 25};
   const float height_m = heights_m[index % heights_m.size()];
-  return {clear_aisle_at(1e12 + 1e4 * index).position + Offset{0, height_m, dice.range(0, 32)},
-          {dice.range(0, 360), dice.range(-10, 5) - 2 * height_m}};
+  return {clear_aisle_at(1e12 + 1e4 * index).position + Offset{0, height_m, rng.range(0, 32)},
+          {rng.range(0, 360), rng.range(-10, 5) - 2 * height_m}};
 }
 
 /// Pixels that show the background where floor should be, near enough not to be lost in haze.
@@ -61,29 +61,29 @@ int count_fights(const Image& a, const Image& b) {
 
 TEST_P(AtEachQuality, NoBackgroundShowsThroughTheFloorOrBetweenLevelsOfDetail) {
   const float reach_m = view_distance_m(GetParam()) / 2;
-  Dice dice(7);
+  Rng rng(7);
   for (int index = 0; index < 8; ++index) {
     const Settings flying{
         .threshold_m = 50, .quality = GetParam(), .autopilot = true, .autopilot_mps = 60};
-    Pose pose = seeded_pose(dice, index);
+    Pose pose = seeded_pose(rng, index);
     const float pitch_deg = std::exchange(pose.look.pitch_deg, 0.0F);
     Simulation sim(flying, pose);
-    while (!sim.settle()) sim.tick();
+    while (!sim.rebase()) sim.tick();
     sim.apply(Turn{0, pitch_deg});
 
-    const Image image = photo(sim).image;
-    const Image background = photo(sim.eye(), GetParam(), Streamer(42, 1)).image;
+    const Image image = capture(sim).image;
+    const Image background = capture(sim.eye(), GetParam(), Streamer(42, 1)).image;
     EXPECT_EQ(count_cracks(image, background, sim.eye(), reach_m), 0) << "pose " << index;
   }
 }
 
-TEST_F(Studio, ChunksThatReallyAreMissingAreCountedAndSeen) {
+TEST_F(RenderTest, ChunksThatReallyAreMissingAreCountedAndSeen) {
   const Simulation sim({}, from_above(1e6, 25));
   const Eye eye = sim.eye();
   Streamer short_sighted(42, 10);
-  const Photo nothing = photo(eye, Quality::low, short_sighted);
+  const Capture nothing = capture(eye, Quality::low, short_sighted);
   short_sighted.update(eye.world, eye.origin);
-  const Photo some = photo(eye, Quality::low, short_sighted);
+  const Capture some = capture(eye, Quality::low, short_sighted);
 
   EXPECT_GT(some.report.stats.chunks_missing, 0);
   EXPECT_GT(nothing.report.stats.chunks_missing, some.report.stats.chunks_missing);
@@ -98,13 +98,13 @@ TEST_P(AtEachQuality, NoChunkIsMissingAt364MetresASecondOrAfterATeleport) {
   Simulation sim(flying, in_the_aisle(1e6, {37, 0}));
   for (int frame = 0; frame < 20; ++frame) {
     // Frames of one to five ticks, as on a slow machine.
-    EXPECT_EQ(photo(sim, bare_view, 1 + frame % 5).report.stats.chunks_missing, 0) << frame;
+    EXPECT_EQ(capture(sim, bare_view, 1 + frame % 5).report.stats.chunks_missing, 0) << frame;
   }
-  EXPECT_GT(sim.journey().shifts, 0U);
+  EXPECT_GT(sim.stats().shifts, 0U);
 
   for (const double distance_m : {0.0, -1e9, 1e20}) {
     sim.apply(Teleport{in_the_aisle(distance_m)});
-    const RenderStats stats = photo(sim).report.stats;
+    const RenderStats stats = capture(sim).report.stats;
     EXPECT_EQ(stats.chunks_missing, 0) << distance_m;
     EXPECT_GT(stats.chunks_drawn, 10) << distance_m;
   }
@@ -112,16 +112,16 @@ TEST_P(AtEachQuality, NoChunkIsMissingAt364MetresASecondOrAfterATeleport) {
 
 // Where two surfaces fight, rounding picks the winner, and another origin rounds another way.
 TEST_P(AtEachQuality, NoSurfacesZFight) {
-  Dice dice(11);
+  Rng rng(11);
   for (int index = 0; index < 12; ++index) {
-    Simulation sim(settings(), index < 11 ? seeded_pose(dice, index) : from_above(0, 300));
-    const Image before = photo(sim).image;
+    Simulation sim(settings(), index < 11 ? seeded_pose(rng, index) : from_above(0, 300));
+    const Image before = capture(sim).image;
     sim.apply(ForceShift{Shift(Offset{-211, 0, 209})});
-    EXPECT_EQ(count_fights(before, photo(sim).image), 0) << "pose " << index;
+    EXPECT_EQ(count_fights(before, capture(sim).image), 0) << "pose " << index;
   }
 }
 
-TEST_F(Studio, TwoFacesInOnePlaneAreSeenToFight) {
+TEST_F(RenderTest, TwoFacesInOnePlaneAreSeenToFight) {
   const Part red{.half_size = {1, 0.8F, 0.1F}, .colour = rgb(0xFF0000)};
   const Part green{.half_size = {0.8F, 1, 0.1F}, .colour = rgb(0x00FF00)};
   Simulation sim({}, in_the_aisle(0));
@@ -129,11 +129,11 @@ TEST_F(Studio, TwoFacesInOnePlaneAreSeenToFight) {
     const EnginePoint ahead = sim.eye().engine + Offset{0, 0, -4};
     const glm::quat turned = glm::angleAxis(0.4F, glm::vec3(0, 1, 0));
     const DrawList both{.solids = {{ahead, turned, {&red, 1}}, {ahead, turned, {&green, 1}}}};
-    return photo(sim.eye(), Quality::low, sim.streamer(), both).image;
+    return capture(sim.eye(), Quality::low, sim.streamer(), both).image;
   };
   const Image before = with_both();
   sim.apply(ForceShift{Shift(Offset{-211, 0, 209})});
-  sim.settle();
+  sim.rebase();
   EXPECT_GT(count_fights(before, with_both()), 0);
 }
 

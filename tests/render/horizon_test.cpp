@@ -28,32 +28,32 @@ struct Wall {
   }
 };
 
-TEST(Horizon, NeverHidesWhatARayFromTheEyeReaches) {
+TEST(OcclusionHorizon, NeverHidesWhatARayFromTheEyeReaches) {
   int hidden_points = 0;
   EXPECT_TRUE(rc::check([&](std::uint64_t seed) {
-    Dice dice(seed);
-    const float eye_m = dice.range(0.3F, 14);
-    Horizon horizon;
+    Rng rng(seed);
+    const float eye_m = rng.range(0.3F, 14);
+    OcclusionHorizon horizon;
     horizon.clear();
     std::vector<Wall> walls;
     for (int index = 0; index < 30; ++index) {
-      const glm::vec2 a{dice.range(-60, 60), dice.range(-60, 60)};
+      const glm::vec2 a{rng.range(-60, 60), rng.range(-60, 60)};
       // Most run along an axis, as racks do.
-      const glm::vec2 along{index % 3 == 0 ? 0 : dice.range(-30, 30),
-                            index % 3 == 1 ? 0 : dice.range(-30, 30)};
-      walls.push_back({a, a + along, dice.range(1, 10) - eye_m});
+      const glm::vec2 along{index % 3 == 0 ? 0 : rng.range(-30, 30),
+                            index % 3 == 1 ? 0 : rng.range(-30, 30)};
+      walls.push_back({a, a + along, rng.range(1, 10) - eye_m});
       horizon.add_wall(a, a + along, walls.back().top);
     }
     horizon.finish();
 
     for (int box = 0; box < 200; ++box) {
-      const glm::vec3 low{dice.range(-120, 120), -eye_m, dice.range(-120, 120)};
-      const glm::vec3 size = glm::vec3(dice.range(0, 1), 0, dice.range(0, 1)) * dice.range(1, 32);
+      const glm::vec3 low{rng.range(-120, 120), -eye_m, rng.range(-120, 120)};
+      const glm::vec3 size = glm::vec3(rng.range(0, 1), 0, rng.range(0, 1)) * rng.range(1, 32);
       const float hidden_m = horizon.hidden_below({low, low + size});
       if (hidden_m < -eye_m) continue;
       for (int sample = 0; sample < 12; ++sample) {
         const glm::vec3 share = sample < 4 ? glm::vec3(sample % 2, 0, sample / 2)
-                                           : glm::vec3(dice.range(0, 1), 0, dice.range(0, 1));
+                                           : glm::vec3(rng.range(0, 1), 0, rng.range(0, 1));
         glm::dvec3 point = low + size * share;
         point.y = hidden_m;
         RC_ASSERT(std::any_of(walls.begin(), walls.end(),

@@ -13,21 +13,21 @@ PixelError or_infinite(const Reading& reading) {
   return reading.value_or(PixelError{infinite, infinite});
 }
 
-class Meter : public Studio {
+class Meter : public RenderTest {
  protected:
   /// At 1280 x 720.
-  static PixelError surveyed(Mode mode, double distance_m) {
-    for (const SurveyRow& row : rows()) {
+  static PixelError swept(Mode mode, double distance_m) {
+    for (const SweepRow& row : rows()) {
       if (row.mode == mode && row.distance_m == distance_m) return or_infinite(row.error);
     }
-    throw std::out_of_range("the survey has no such row");
+    throw std::out_of_range("the sweep has no such row");
   }
 
-  static const std::vector<SurveyRow>& rows() {
-    static const std::vector<SurveyRow> measured = [] {
-      Survey survey({});
-      while (!survey.done()) survey.measure_next_row(renderer().surface_program());
-      return std::vector<SurveyRow>(survey.rows().begin(), survey.rows().end());
+  static const std::vector<SweepRow>& rows() {
+    static const std::vector<SweepRow> measured = [] {
+      PrecisionSweep sweep({});
+      while (!sweep.done()) sweep.measure_next_row(renderer().surface_program());
+      return std::vector<SweepRow>(sweep.rows().begin(), sweep.rows().end());
     }();
     return measured;
   }
@@ -38,10 +38,10 @@ class Meter : public Studio {
 };
 
 TEST_F(Meter, FloatingIsWithinATwentiethOfAPixelEverywhereWithNoTrend) {
-  const PixelError at_zero = surveyed(Mode::floating, 0);
+  const PixelError at_zero = swept(Mode::floating, 0);
   ASSERT_GT(at_zero.rms_px, 0) << "floats always round";
   int distances = 0;
-  for (const SurveyRow& row : rows()) {
+  for (const SweepRow& row : rows()) {
     if (row.mode != Mode::floating) continue;
     ++distances;
     EXPECT_LE(or_infinite(row.error).worst_px, 0.05) << row.distance_m;
@@ -56,17 +56,17 @@ TEST_F(Meter, OffGrowsWithDistanceUntilItCollapses) {
       {{1e4, 0.03}, {1e5, 0.33}, {1e6, 3.2}}};
   for (const auto& [distance_m, rms_px] : expected_rms_px) {
     // Within a factor of 5: the float step doubles in jumps, and poses differ.
-    EXPECT_GT(surveyed(Mode::off, distance_m).rms_px, rms_px / 5) << distance_m;
-    EXPECT_LT(surveyed(Mode::off, distance_m).rms_px, rms_px * 5) << distance_m;
+    EXPECT_GT(swept(Mode::off, distance_m).rms_px, rms_px / 5) << distance_m;
+    EXPECT_LT(swept(Mode::off, distance_m).rms_px, rms_px * 5) << distance_m;
   }
-  EXPECT_GT(surveyed(Mode::off, 1e7).rms_px, 10);
-  EXPECT_TRUE(std::isinf(surveyed(Mode::off, 1e20).rms_px));
+  EXPECT_GT(swept(Mode::off, 1e7).rms_px, 10);
+  EXPECT_TRUE(std::isinf(swept(Mode::off, 1e20).rms_px));
 }
 
 TEST_F(Meter, WorldRootFailsAt1000KmAndDoublesOnlyPostponeIt) {
-  EXPECT_GT(surveyed(Mode::world_root, 1e6).rms_px, 1);
-  EXPECT_LT(surveyed(Mode::doubles, 1e9).worst_px, 0.1);
-  EXPECT_GT(surveyed(Mode::doubles, 1e15).rms_px, 1);
+  EXPECT_GT(swept(Mode::world_root, 1e6).rms_px, 1);
+  EXPECT_LT(swept(Mode::doubles, 1e9).worst_px, 0.1);
+  EXPECT_GT(swept(Mode::doubles, 1e15).rms_px, 1);
 }
 
 /// The textbook vertex stage in floats, scored against the same in doubles. It shares nothing with
@@ -98,8 +98,8 @@ TEST_F(Meter, AgreesWithFloatsOnTheCpu) {
   for (const auto& [mode, distance_m] : cases) {
     double gpu = 0;
     double cpu = 0;
-    for (const Eye& eye : survey_eyes(distance_m)) {
-      const ProbeSet probes = scenery_probes(Shot(eye, {}, mode, Quality::low));
+    for (const Eye& eye : sweep_eyes(distance_m)) {
+      const ProbeSet probes = scenery_probes(RenderView(eye, {}, mode, Quality::low));
       gpu += std::pow(on_the_gpu(probes).rms_px, 2);
       cpu += std::pow(rms_on_the_cpu(eye, probes, {}, mode), 2);
     }
@@ -109,7 +109,7 @@ TEST_F(Meter, AgreesWithFloatsOnTheCpu) {
 }
 
 TEST_F(Meter, RisesWhenTheShadersInputIsMadeWorse) {
-  const ProbeSet probes = scenery_probes(Shot(survey_eyes(1e20)[0], {}, Mode::floating, {}));
+  const ProbeSet probes = scenery_probes(RenderView(sweep_eyes(1e20)[0], {}, Mode::floating, {}));
   double last_px = on_the_gpu(probes).rms_px;
   for (const float grid_m : {0x1p-10F, 0x1p-7F, 0x1p-4F}) {
     ProbeSet coarse = probes;
@@ -123,7 +123,7 @@ TEST_F(Meter, RisesWhenTheShadersInputIsMadeWorse) {
 TEST_F(Meter, LagsByTwoFramesUnlessItIsRestarted) {
   JitterMeter meter;
   const auto update = [&](Mode mode) {
-    const ProbeSet probes = scenery_probes(Shot(survey_eyes(1e6)[0], {}, mode, {}));
+    const ProbeSet probes = scenery_probes(RenderView(sweep_eyes(1e6)[0], {}, mode, {}));
     return or_infinite(meter.update(probes, renderer().surface_program())).worst_px;
   };
   for (int frame = 0; frame < 5; ++frame) EXPECT_LT(update(Mode::floating), 0.05);
@@ -154,13 +154,13 @@ TEST(ErrorTally, CollapsesWhenOverOnePercentOfProbesAreLost) {
 TEST_F(Meter, TheScannerShakesFirstInOffAt50Km) {
   resize({1280, 720});
   Simulation sim({.compare = Mode::off}, in_the_aisle(5e4));
-  const Readings off = photo(sim, {.hud = false}, 1).report.readings;
+  const Readings off = capture(sim, {.hud = false}, 1).report.readings;
   EXPECT_GT(or_infinite(off.scanner).rms_px, 1);
   EXPECT_GT(or_infinite(off.scanner).rms_px, 5 * or_infinite(off.scenery).rms_px);
   EXPECT_LE(or_infinite(off.left).worst_px, 0.05);
 
   sim.apply(Settings{});
-  EXPECT_LE(or_infinite(photo(sim, {.hud = false}, 1).report.readings.scanner).worst_px, 0.05);
+  EXPECT_LE(or_infinite(capture(sim, {.hud = false}, 1).report.readings.scanner).worst_px, 0.05);
 }
 
 }  // namespace

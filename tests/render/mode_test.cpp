@@ -8,7 +8,7 @@ TEST_P(AtEachQuality, OffMatchesFloatingAtZeroAndPlainlyDoesNotAt1000Km) {
   const auto difference_at = [](double distance_m) {
     Simulation floating(settings(), in_the_aisle(distance_m));
     Simulation off(settings(Mode::off), in_the_aisle(distance_m));
-    return changed_share(photo(floating).image, photo(off).image);
+    return changed_share(capture(floating).image, capture(off).image);
   };
   EXPECT_LE(difference_at(0), seamless_share);
   EXPECT_GT(difference_at(1e6), 50 * seamless_share);
@@ -23,12 +23,12 @@ TEST_P(AtEachQuality, EachSideOfTheWipeMatchesThatModeDrawnAlone) {
     Simulation floating(settings(), pose);
     Simulation other(settings(mode), pose);
     Simulation wiped({.compare = mode, .quality = GetParam()}, pose);
-    const Image left = photo(floating).image;
-    const Image right = photo(other).image;
+    const Image left = capture(floating).image;
+    const Image right = capture(other).image;
 
-    View view = bare_view;
+    ViewSettings view = bare_view;
     view.divider = mode == Mode::off ? 0.5F : 0.25F;
-    const Image wipe = photo(wiped, view).image;
+    const Image wipe = capture(wiped, view).image;
     const int width = wipe.size.x;
     const auto divider = static_cast<int>(view.divider * static_cast<float>(width));
     // With multisampling, llvmpipe's scissor lets the right side into the last column of the left.
@@ -40,13 +40,13 @@ TEST_P(AtEachQuality, EachSideOfTheWipeMatchesThatModeDrawnAlone) {
   }
 }
 
-TEST_F(Studio, TheDriftMovesThePictureEvenWhereFloatsCouldNot) {
-  View drifting = bare_view;
+TEST_F(RenderTest, TheDriftMovesThePictureEvenWhereFloatsCouldNot) {
+  ViewSettings drifting = bare_view;
   drifting.drift = true;
   Simulation sim({.compare = Mode::off}, in_the_aisle(1e20));
   const Pose pose = sim.pose();
-  const Image before = photo(sim, drifting).image;
-  const Image after = photo(sim, drifting, 10).image;
+  const Image before = capture(sim, drifting).image;
+  const Image after = capture(sim, drifting, 10).image;
   EXPECT_GT(changed_share(before, after, 0, before.size.x / 2), seamless_share);
   EXPECT_TRUE(sim.pose() == pose);
 }
@@ -55,13 +55,13 @@ TEST_P(AtEachQuality, EverythingAtOnceMisusesNoOpenGl) {
   resize({960, 540});
   Settings everything{.compare = Mode::off, .quality = GetParam(), .show_navmesh = true};
   Simulation sim(everything, default_start(), make_exhibits({}).exhibits);
-  EXPECT_GT(photo(sim, {.lab = true}, 30).report.stats.triangles, 0);
+  EXPECT_GT(capture(sim, {.lab = true}, 30).report.stats.triangles, 0);
   resize({64, 301});
   for (const Mode mode : all_of<Mode>()) {
     sim.apply(settings(mode));
     for (const Pose& pose : {in_the_aisle(1e20), from_above(0, 30'000)}) {
       sim.apply(Teleport{pose});
-      photo(sim, {}, 1);
+      capture(sim, {}, 1);
     }
   }
   EXPECT_EQ(take_gl_errors(), std::vector<std::string>());

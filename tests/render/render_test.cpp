@@ -49,46 +49,46 @@ Pose from_above(double distance_m, float height_m) {
   return {clear_aisle_at(distance_m).position + Offset{0, height_m, 0}, {31, -50}};
 }
 
-void Studio::SetUp() {
+void RenderTest::SetUp() {
   resize(small_size);
 }
 
-void Studio::TearDown() {
+void RenderTest::TearDown() {
   EXPECT_EQ(take_gl_errors(), std::vector<std::string>());
 }
 
-void Studio::resize(glm::ivec2 size) {
+void RenderTest::resize(glm::ivec2 size) {
   if (shared.window->drawable_size() == size) return;
   glfwSetWindowSize(shared.window->handle(), size.x, size.y);
   while (shared.window->drawable_size() != size) glfwPollEvents();
   shared.window->swap();  // The back buffer follows the window at the next swap.
 }
 
-Renderer& Studio::renderer() {
+Renderer& RenderTest::renderer() {
   return shared.frame->renderer();
 }
 
-Photo Studio::photo(Simulation& sim, const View& view, int ticks) {
+Capture RenderTest::capture(Simulation& sim, const ViewSettings& view, int ticks) {
   const FrameReport report = shared.frame->run(sim, {.ticks = ticks, .view = view});
   return {read_picture(shared.window->drawable_size()), report};
 }
 
-Photo Studio::photo(const Eye& eye, Quality quality, const Streamer& streamer,
-                    const DrawList& exhibits) {
+Capture RenderTest::capture(const Eye& eye, Quality quality, const Streamer& streamer,
+                            const DrawList& exhibits) {
   const Lens lens{shared.window->drawable_size()};
   const RenderStats stats = renderer().draw(
       {.eye = eye, .lens = lens, .quality = quality, .streamer = streamer, .exhibits = exhibits});
   return {read_picture(lens.size), {.stats = stats}};
 }
 
-std::vector<std::string> Studio::take_gl_errors() {
+std::vector<std::string> RenderTest::take_gl_errors() {
   return std::exchange(gl_errors, {});
 }
 
 INSTANTIATE_TEST_SUITE_P(Picture, AtEachQuality, testing::ValuesIn(all_of<Quality>()),
                          testing::PrintToStringParamName());
 
-TEST_F(Studio, HearsOfAMisuseOfOpenGl) {
+TEST_F(RenderTest, HearsOfAMisuseOfOpenGl) {
   glEnable(GL_TRIANGLES);
   EXPECT_EQ(take_gl_errors().size(), 1U);
 }

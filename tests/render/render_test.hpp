@@ -20,12 +20,12 @@ inline std::ostream& operator<<(std::ostream& stream, Quality quality) {
 
 namespace aisle::test {
 
-struct Photo {
+struct Capture {
   Image image;
   FrameReport report;
 };
 
-inline constexpr View bare_view{.hud = false, .markers = false};
+inline constexpr ViewSettings bare_view{.hud = false, .markers = false};
 inline constexpr glm::ivec2 small_size{480, 270};
 
 /// A pose `distance_m` out on both axes, off any axis so that edges cross pixels at all angles.
@@ -34,7 +34,7 @@ Pose from_above(double distance_m, float height_m = 60);
 
 /// Draws real frames. All tests share one window, whose context reports every misuse of OpenGL,
 /// and a report fails the test that caused it.
-class Studio : public testing::Test {
+class RenderTest : public testing::Test {
  protected:
   void SetUp() override;
   void TearDown() override;
@@ -43,17 +43,17 @@ class Studio : public testing::Test {
   static Renderer& renderer();
 
   /// One whole frame, in which time stands still unless `ticks` is given.
-  static Photo photo(Simulation& sim, const View& view = bare_view, int ticks = 0);
+  static Capture capture(Simulation& sim, const ViewSettings& view = bare_view, int ticks = 0);
 
   /// The renderer alone, for scenes that no simulation would make.
-  static Photo photo(const Eye& eye, Quality quality, const Streamer& streamer,
-                     const DrawList& exhibits = {});
+  static Capture capture(const Eye& eye, Quality quality, const Streamer& streamer,
+                         const DrawList& exhibits = {});
 
   /// Takes what OpenGL has reported so far.
   static std::vector<std::string> take_gl_errors();
 };
 
-class AtEachQuality : public Studio, public testing::WithParamInterface<Quality> {
+class AtEachQuality : public RenderTest, public testing::WithParamInterface<Quality> {
  protected:
   static Settings settings(Mode mode = Mode::floating) {
     return {.mode = mode, .quality = GetParam()};

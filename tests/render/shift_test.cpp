@@ -10,14 +10,14 @@ TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
   for (const double distance_m : {0.0, 1e12, 1e20}) {
     for (const Pose& pose : {in_the_aisle(distance_m), from_above(distance_m)}) {
       Simulation sim(settings(), pose);
-      Photo before = photo(sim);
+      Capture before = capture(sim);
       ASSERT_GT(before.report.stats.triangles, 0);
       // Out to the ring, then straight up.
       for (const Offset by : {Offset{212, 0, -213}, Offset{0, 150, 0}}) {
         SCOPED_TRACE(testing::Message() << distance_m << " m out, " << height_m(pose.position)
                                         << " m up, shifted up by " << by.y);
         sim.apply(ForceShift{Shift(by)});
-        const Photo after = photo(sim);
+        const Capture after = capture(sim);
         ASSERT_TRUE(after.report.shift);
         EXPECT_LE(changed_share(before.image, after.image), seamless_share);
         EXPECT_EQ(before.report.stats.triangles, after.report.stats.triangles);
@@ -28,25 +28,25 @@ TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
   }
 }
 
-TEST_F(Studio, AShiftThatForgetsTheChunksIsPlainToSee) {
+TEST_F(RenderTest, AShiftThatForgetsTheChunksIsPlainToSee) {
   Settings forgetful;
   forgetful.forgotten.set(System::chunks);
   Simulation sim(forgetful, in_the_aisle(0));
-  const Photo before = photo(sim);
+  const Capture before = capture(sim);
   sim.apply(ForceShift{Shift(Offset{1, 0, 0})});
-  EXPECT_GT(changed_share(before.image, photo(sim).image), 100 * seamless_share);
+  EXPECT_GT(changed_share(before.image, capture(sim).image), 100 * seamless_share);
 }
 
-TEST_F(Studio, AShiftLeavesLiveExhibitsWhereTheyWereInThePicture) {
+TEST_F(RenderTest, AShiftLeavesLiveExhibitsWhereTheyWereInThePicture) {
   for (const System system : all_of<System>()) {
     Simulation sim({}, in_the_aisle(1e20), make_exhibits({}).exhibits);
     if (!sim.has(system)) continue;
     sim.apply(ShowBug{system});  // Only to go where the system can be seen.
     sim.apply(Settings{});
     sim.apply(Teleport{sim.pose()});
-    const Photo before = photo(sim, bare_view, 120);
+    const Capture before = capture(sim, bare_view, 120);
     sim.apply(ForceShift{Shift(Offset{-212, 40, 213})});
-    const Photo after = photo(sim);
+    const Capture after = capture(sim);
     ASSERT_TRUE(after.report.shift);
     EXPECT_LE(changed_share(before.image, after.image), seamless_share) << name_of(system);
   }
@@ -54,9 +54,9 @@ TEST_F(Studio, AShiftLeavesLiveExhibitsWhereTheyWereInThePicture) {
 
 TEST_P(AtEachQuality, AMillimetreStepChangesThePictureAt1e20Metres) {
   Simulation sim(settings(), in_the_aisle(1e20));
-  const Photo before = photo(sim);
+  const Capture before = capture(sim);
   sim.apply(Teleport{{sim.pose().position + Offset{0.001F, 0, 0}, sim.pose().look}});
-  const double changed = changed_share(before.image, photo(sim).image);
+  const double changed = changed_share(before.image, capture(sim).image);
   EXPECT_GT(changed, seamless_share) << "more than rounding alone could";
   EXPECT_LT(changed, 0.05) << "and by no more than a millimetre should";
 }
@@ -64,8 +64,8 @@ TEST_P(AtEachQuality, AMillimetreStepChangesThePictureAt1e20Metres) {
 TEST_P(AtEachQuality, AStillSceneIsStill) {
   for (const double distance_m : {0.0, 1e20}) {
     Simulation sim(settings(), in_the_aisle(distance_m));
-    const Photo first = photo(sim);
-    EXPECT_TRUE(identical(first.image, photo(sim, bare_view, 37).image)) << distance_m;
+    const Capture first = capture(sim);
+    EXPECT_TRUE(identical(first.image, capture(sim, bare_view, 37).image)) << distance_m;
   }
 }
 
@@ -77,7 +77,7 @@ class Signpost : public Exhibit {
     if (position_) shift.apply(*position_);
   }
   void reset() override { position_.reset(); }
-  void step(const Stage& stage) override {
+  void step(const TickContext& stage) override {
     if (!position_) position_ = stage.camera.position + Offset{0.3F, 0.2F, -6};
   }
   void draw(float /*alpha*/, DrawList& list) const override {
@@ -104,7 +104,7 @@ double middle_of_magenta(const Image& image) {
   return sum / count;
 }
 
-TEST_F(Studio, ALabelMovesSteadilyThroughAShiftUnlessItIsForgotten) {
+TEST_F(RenderTest, ALabelMovesSteadilyThroughAShiftUnlessItIsForgotten) {
   resize({960, 540});
   for (const bool forgotten : {false, true}) {
     Settings creeping{.autopilot = true, .autopilot_mps = 1};
@@ -113,7 +113,9 @@ TEST_F(Studio, ALabelMovesSteadilyThroughAShiftUnlessItIsForgotten) {
     exhibits.push_back(std::make_unique<Signpost>());
     Simulation sim(creeping, in_the_aisle(1e20, {}), std::move(exhibits));
 
-    const auto label_x = [&] { return middle_of_magenta(photo(sim, {.markers = false}, 1).image); };
+    const auto label_x = [&] {
+      return middle_of_magenta(capture(sim, {.markers = false}, 1).image);
+    };
     const double before = label_x();
     sim.apply(ForceShift{Shift(Offset{1, 0, 0})});
     const double during = label_x();

@@ -26,7 +26,7 @@ std::size_t allocations_in_steady_flight(Exhibits exhibits) {
   const std::size_t steady = allocations - warm;
 
   EXPECT_GT(warm, cold) << "the counter is not counting";
-  EXPECT_GT(sim.journey().shifts, 100U);
+  EXPECT_GT(sim.stats().shifts, 100U);
   return steady;
 }
 

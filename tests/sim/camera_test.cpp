@@ -6,7 +6,7 @@ namespace {
 /// One frame of any length, as the window runs it. Returns where it is drawn from.
 WorldPoint timed_frame(Simulation& sim, FixedStep& clock, double frame_s, const Controls& keys) {
   for (int due = clock.ticks_due(frame_s); due > 0; --due) sim.tick(keys);
-  sim.settle();
+  sim.rebase();
   return sim.eye(clock.alpha()).world;
 }
 
@@ -63,7 +63,7 @@ TEST(Camera, At144HzMovesTheSameDistanceEveryFrameThroughShifts) {
     ASSERT_NEAR(fo::length(sim.velocity_mps()), sim.ticks() == 0 ? 0 : 112, 1e-3);
     last = eye;
   }
-  EXPECT_GT(sim.journey().shifts, 20U);
+  EXPECT_GT(sim.stats().shifts, 20U);
 }
 
 TEST(Camera, StopsAboveTheFloorAndSlidesAlongIt) {
@@ -108,9 +108,9 @@ TEST(Look, YawWrapsAndPitchStops) {
   EXPECT_LT(Look{}.turned(-1e-9F, 0).yaw_deg, 360);
 }
 
-TEST(Moment, AnimationIsAsSmoothAfterThirtyDays) {
+TEST(TickTime, AnimationIsAsSmoothAfterThirtyDays) {
   constexpr std::uint64_t thirty_days = std::uint64_t{30} * 24 * 3600 * ticks_per_second;
-  EXPECT_EQ(Moment({thirty_days + 7, 0.25F}).phase(120), Moment({7, 0.25F}).phase(120));
+  EXPECT_EQ(TickTime({thirty_days + 7, 0.25F}).phase(120), TickTime({7, 0.25F}).phase(120));
 }
 
 }  // namespace

@@ -11,8 +11,8 @@ class Marker final : public Exhibit {
   System system() const override { return System::sparks; }
   void shift(const Shift& shift) override { shift.apply(points_); }
   void reset() override { points_.clear(); }
-  void step(const Stage& stage) override {
-    if (points_.empty()) points_.push_back(stage.camera.position);
+  void step(const TickContext& context) override {
+    if (points_.empty()) points_.push_back(context.camera.position);
   }
   void draw(float /*alpha*/, DrawList& list) const override {
     for (const EnginePoint point : points_) list.sprites.push_back({point});
@@ -44,11 +44,11 @@ TEST(Forgetting, MovesAndBlamesThatSystemAloneAndRememberingRepairsIt) {
     Simulation sim(settings, clear_aisle_at(1e20), one_marker());
     run_frames(sim, 1);
     sim.apply(ForceShift{Shift({30, 0, -40})});
-    sim.settle();
+    sim.rebase();
 
     for (const System system : all_of<System>()) {
       const double expected_m = system == forgotten && sim.has(system) ? 50 : 0;
-      EXPECT_EQ(sim.journey().left_behind(system), expected_m) << name_of(system);
+      EXPECT_EQ(sim.stats().left_behind(system), expected_m) << name_of(system);
     }
     EXPECT_EQ(misplaced_chunks(sim) > 0, forgotten == System::chunks);
     EXPECT_NEAR(marker_away_m(sim).value(), forgotten == System::sparks ? 50 : 0, 1e-5);
@@ -65,11 +65,11 @@ TEST(Forgetting, ShowBugShiftsOnceAfterItsWaitEvenFromOffMode) {
   settings.mode = Mode::off;
   Simulation sim(settings, clear_aisle_at(1e20), one_marker());
   sim.apply(ShowBug{System::sparks});
-  run_frames(sim, Showcase{}.wait_ticks - 1);
-  EXPECT_EQ(sim.journey().shifts, 0U);
+  run_frames(sim, BugDemo{}.wait_ticks - 1);
+  EXPECT_EQ(sim.stats().shifts, 0U);
   run_frames(sim, 100);
-  EXPECT_EQ(sim.journey().shifts, 1U);
-  EXPECT_NEAR(sim.journey().left_behind(System::sparks), fo::length(Showcase{}.shift), 1e-5);
+  EXPECT_EQ(sim.stats().shifts, 1U);
+  EXPECT_NEAR(sim.stats().left_behind(System::sparks), fo::length(BugDemo{}.shift), 1e-5);
 }
 
 TEST(Exhibits, AreRebuiltAfterATeleport) {

@@ -7,11 +7,11 @@ TEST(OffMode, MovesInFloatStepsAndThenFreezes) {
   const auto flown_in_a_second = [](double distance_m) {
     Simulation sim({.mode = Mode::off}, clear_aisle_at(distance_m));
     run_frames(sim, 60, {.forward = 1});
-    EXPECT_EQ(sim.journey().shifts, 0U);
+    EXPECT_EQ(sim.stats().shifts, 0U);
     EXPECT_NEAR(sim.wanted_speed_mps(), 8, 1e-5);
     EXPECT_NEAR(fo::distance(sim.pose().position, clear_aisle_at(distance_m).position),
-                sim.journey().odometer_m, 1e-5);
-    return sim.journey().odometer_m;
+                sim.stats().odometer_m, 1e-5);
+    return sim.stats().odometer_m;
   };
   EXPECT_NEAR(flown_in_a_second(0), 8, 1e-4);
   EXPECT_EQ(flown_in_a_second(1e6), 7.5);  // Each 13.3 cm rounds to two steps of 6.25 cm.
@@ -31,7 +31,7 @@ TEST(OffMode, SwitchingOffAndOnReturnsToTheExactPlaceWithNothingDamaged) {
       ASSERT_TRUE(sim.eye(0.3F).world == before.position) << distance_m;
     }
     EXPECT_EQ(misplaced_chunks(sim), 0);
-    EXPECT_EQ(sim.journey().shifts, 0U);
+    EXPECT_EQ(sim.stats().shifts, 0U);
     run_frames(sim, 60, {.forward = 1});
     EXPECT_NEAR(fo::distance(before.position, sim.pose().position), 8, 1e-4);
   }
@@ -45,8 +45,8 @@ TEST(OffMode, AtTheEdgeOfTheWorldStaysPutAndFinite) {
   sim.apply(ForceShift{});
   run_frames(sim, 10);
   EXPECT_TRUE(sim.pose() == corner);
-  EXPECT_EQ(sim.journey().odometer_m, 0);
-  EXPECT_EQ(sim.journey().shifts, 0U);
+  EXPECT_EQ(sim.stats().odometer_m, 0);
+  EXPECT_EQ(sim.stats().shifts, 0U);
 }
 
 TEST(Modes, OnlyOffChangesTheSimulation) {
@@ -76,29 +76,29 @@ TEST(Eye, ADriftOfAMillimetreSurvivesAtAnyDistance) {
 double worst_error_m(Mode mode, double distance_m) {
   const Simulation sim({}, clear_aisle_at(distance_m));
   const Eye eye = sim.eye();
-  const Placement placement(mode, eye);
-  Dice dice(3);
+  const ModeTransform transform(mode, eye);
+  Rng rng(3);
   double worst_m = 0;
   for (int probe = 0; probe < 200; ++probe) {
-    const Offset to{dice.range(-20.1F, 20), dice.range(0, 5.1F), dice.range(-20.1F, 20)};
+    const Offset to{rng.range(-20.1F, 20), rng.range(0, 5.1F), rng.range(-20.1F, 20)};
     for (const glm::vec3 placed :
-         {placement.place(eye.world + to), placement.place(eye.engine + to)}) {
-      worst_m = std::max<double>(worst_m, glm::distance(placed - placement.camera(), to_glm(to)));
+         {transform.place(eye.world + to), transform.place(eye.engine + to)}) {
+      worst_m = std::max<double>(worst_m, glm::distance(placed - transform.camera(), to_glm(to)));
     }
   }
-  EXPECT_LE(worst_m, placement.slack_m() + 1e-5) << name_of(mode) << " " << distance_m;
+  EXPECT_LE(worst_m, transform.slack_m() + 1e-5) << name_of(mode) << " " << distance_m;
   return worst_m;
 }
 
 // Floats within 32 m of zero step by 2 µm, so 10 µm is as right as a mode can be.
-TEST(Placement, EveryModeIsRightAtZeroAndFloatingEverywhere) {
+TEST(ModeTransform, EveryModeIsRightAtZeroAndFloatingEverywhere) {
   for (const Mode mode : all_of<Mode>()) EXPECT_LT(worst_error_m(mode, 0), 1e-5);
   for (const double distance_m : teleport_distances_m) {
     EXPECT_LT(worst_error_m(Mode::floating, distance_m), 1e-5);
   }
 }
 
-TEST(Placement, OffAndWorldRootErrByAFloatStepAndDoubleByADoubleStep) {
+TEST(ModeTransform, OffAndWorldRootErrByAFloatStepAndDoubleByADoubleStep) {
   EXPECT_NEAR(worst_error_m(Mode::off, 1e6), 0.0625, 0.03);
   EXPECT_NEAR(worst_error_m(Mode::world_root, 1e6), 0.0625, 0.03);
   EXPECT_LT(worst_error_m(Mode::doubles, 1e9), 1e-5);
@@ -108,11 +108,11 @@ TEST(Placement, OffAndWorldRootErrByAFloatStepAndDoubleByADoubleStep) {
   }
 }
 
-TEST(Placement, OffBesideTheWipeFeedsTheSameNumbersAsOffAlone) {
+TEST(ModeTransform, OffBesideTheWipeFeedsTheSameNumbersAsOffAlone) {
   const Simulation alone({.mode = Mode::off}, clear_aisle_at(1e6));
   const Simulation wiped({.compare = Mode::off}, clear_aisle_at(1e6));
-  const Placement a(Mode::off, alone.eye());
-  const Placement b(Mode::off, wiped.eye());
+  const ModeTransform a(Mode::off, alone.eye());
+  const ModeTransform b(Mode::off, wiped.eye());
   EXPECT_TRUE(a.camera() == b.camera());
   ASSERT_EQ(alone.streamer().chunks().size(), wiped.streamer().chunks().size());
   for (std::size_t index = 0; index < alone.streamer().chunks().size(); ++index) {

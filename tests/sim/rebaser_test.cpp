@@ -16,10 +16,10 @@ TEST(Rebaser, AMillionShiftsMoveNeitherTheCameraNorAnyChunkByOneBit) {
     const auto chunks = streamer.chunks();
     const fo::ShiftEvent shifted;
     Camera camera;
-    Dice dice(1);
+    Rng rng(1);
 
     for (std::size_t shifts = 0; shifts < 1'000'000;) {
-      const Offset hop{dice.range(-500.1F, 500), dice.range(0, 99.9F), dice.range(-500.1F, 500)};
+      const Offset hop{rng.range(-500.1F, 500), rng.range(0, 99.9F), rng.range(-500.1F, 500)};
       camera.position = origin.to_engine(home + hop);
       const WorldPoint before = origin.to_world(camera.position);
       const fo::Policy policy{all_of<PolicyShape>()[shifts % 4], 50};
@@ -46,18 +46,18 @@ TEST(Rebaser, InAnyFlightShiftsAreWholeKeepTheWorldStillAndLeaveTheCameraInside)
     for (int frame = 0; frame < 50; ++frame) {
       sim.tick();
       const WorldPoint before = sim.origin().to_world(sim.camera().position);
-      sim.settle();
+      sim.rebase();
       RC_ASSERT(sim.origin().to_world(sim.camera().position) == before);
       RC_ASSERT(!settings.rebase_policy().shift_for(sim.camera().position));
       RC_ASSERT(misplaced_chunks(sim) == 0);
     }
-    RC_ASSERT(sim.journey().left_behind(System::chunks) == 0);
+    RC_ASSERT(sim.stats().left_behind(System::chunks) == 0);
 
     // The origin is the seat plus the shifts.
-    RC_PRE(sim.journey().shifts == sim.journey().log.size());
-    WorldPoint sum = sim.journey().seat;
-    for (std::size_t age = 0; age < sim.journey().log.size(); ++age) {
-      sum += sim.journey().log[age].shift.offset();
+    RC_PRE(sim.stats().shifts == sim.stats().log.size());
+    WorldPoint sum = sim.stats().first_origin;
+    for (std::size_t age = 0; age < sim.stats().log.size(); ++age) {
+      sum += sim.stats().log[age].shift.offset();
     }
     RC_ASSERT(sum == sim.origin().position());
   }));
@@ -66,8 +66,8 @@ TEST(Rebaser, InAnyFlightShiftsAreWholeKeepTheWorldStillAndLeaveTheCameraInside)
 /// The first shift of a flight to the north-east and upward, at a threshold of 100 m.
 ShiftRecord first_shift(PolicyShape policy) {
   Simulation sim(autopilot(60, 100, policy), looking(1e20, {60, 30}));
-  while (sim.journey().shifts == 0 && sim.ticks() < 1000) run_frames(sim, 1);
-  return sim.journey().log[0];
+  while (sim.stats().shifts == 0 && sim.ticks() < 1000) run_frames(sim, 1);
+  return sim.stats().log[0];
 }
 
 TEST(Policies, EachFiresAtItsOwnBoundaryAndShiftsItsOwnAxes) {
@@ -92,11 +92,11 @@ TEST(Policies, EachFiresAtItsOwnBoundaryAndShiftsItsOwnAxes) {
 TEST(Policies, HoveringOnTheBoundaryShiftsOnce) {
   for (const PolicyShape policy : all_of<PolicyShape>()) {
     Simulation sim({.policy = policy, .threshold_m = 16}, clear_aisle_at(0));
-    while (sim.journey().shifts == 0 && sim.ticks() < 1000) run_frames(sim, 1, {.forward = 1});
+    while (sim.stats().shifts == 0 && sim.ticks() < 1000) run_frames(sim, 1, {.forward = 1});
     for (int swing = 0; swing < 20; ++swing) {
       run_frames(sim, 10, {.forward = swing % 2 == 0 ? -1.0F : 1.0F});
     }
-    EXPECT_EQ(sim.journey().shifts, 1U) << name_of(policy);
+    EXPECT_EQ(sim.stats().shifts, 1U) << name_of(policy);
   }
 }
 
@@ -104,8 +104,8 @@ TEST(Policies, OneTickAcrossManyThresholdsMakesOneShift) {
   for (const PolicyShape policy : all_of<PolicyShape>()) {
     Simulation sim(autopilot(10'000, 16, policy), clear_aisle_at(1e20));
     run_frames(sim, 1);
-    EXPECT_FALSE(sim.settle());
-    EXPECT_EQ(sim.journey().shifts, 1U);
+    EXPECT_FALSE(sim.rebase());
+    EXPECT_EQ(sim.stats().shifts, 1U);
     EXPECT_LT(std::abs(sim.camera().position.z), 16);
   }
 }
@@ -126,14 +126,14 @@ TEST(EndlessRun, TheDistanceRisesSmoothlyThroughEveryShiftAndEndsRight) {
   const Pose start = default_start();
   Simulation sim(autopilot(200, 50, PolicyShape::forward), start);
   for (int frame = 0; frame < 30'000; ++frame) {
-    const double before_m = sim.journey().odometer_m;
+    const double before_m = sim.stats().odometer_m;
     run_frames(sim, 1);
     // Floats below 64 m step by 4 µm.
-    ASSERT_NEAR(sim.journey().odometer_m - before_m, 200.0 / 60, 4e-6) << frame;
+    ASSERT_NEAR(sim.stats().odometer_m - before_m, 200.0 / 60, 4e-6) << frame;
   }
-  EXPECT_NEAR(sim.journey().odometer_m, 100'000, 1);
+  EXPECT_NEAR(sim.stats().odometer_m, 100'000, 1);
   EXPECT_NEAR(fo::distance(start.position, sim.pose().position), 100'000, 1);
-  EXPECT_GT(sim.journey().shifts, 1800U);
+  EXPECT_GT(sim.stats().shifts, 1800U);
 }
 
 TEST(ForcedShift, AlwaysMovesTheOriginAndNeverTheCamera) {
@@ -142,12 +142,12 @@ TEST(ForcedShift, AlwaysMovesTheOriginAndNeverTheCamera) {
   for (std::uint64_t count = 1; count <= 5; ++count) {
     const WorldPoint origin = sim.origin().position();
     sim.apply(ForceShift{});
-    ASSERT_EQ(sim.settle().value().number, count);
+    ASSERT_EQ(sim.rebase().value().number, count);
     EXPECT_TRUE(sim.origin().position() != origin);
     EXPECT_TRUE(sim.pose().position == start);
     // A shift away from the camera may round it, by half a float step at 7 m.
     EXPECT_LT(fo::distance(sim.origin().to_world(sim.camera().position), start), 1e-6);
-    EXPECT_FALSE(sim.settle());
+    EXPECT_FALSE(sim.rebase());
   }
 }
 

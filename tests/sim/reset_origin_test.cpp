@@ -3,7 +3,7 @@
 namespace aisle {
 namespace {
 
-TEST(Seating, PutsTheOriginOnWholeMetresAFewStepsAheadAndKeepsThePoseExactly) {
+TEST(ResetOrigin, PutsTheOriginOnWholeMetresAFewStepsAheadAndKeepsThePoseExactly) {
   Simulation sim({}, default_start());
   for (const double distance_m : teleport_distances_m) {
     const Pose pose = looking(-distance_m, {static_cast<float>(std::fmod(distance_m, 359)), -40});
@@ -19,28 +19,28 @@ TEST(Seating, PutsTheOriginOnWholeMetresAFewStepsAheadAndKeepsThePoseExactly) {
   }
 }
 
-TEST(Seating, ATeleportOrANewPolicyIsNeitherAShiftNorDistanceFlown) {
+TEST(ResetOrigin, ATeleportOrANewPolicyIsNeitherAShiftNorDistanceFlown) {
   Simulation sim(autopilot(100, 50), default_start());
   run_frames(sim, 100);
-  const Journey before = sim.journey();
-  ASSERT_GT(before.shifts_since_seat, 0U);
+  const FlightStats before = sim.stats();
+  ASSERT_GT(before.shifts_since_reset, 0U);
 
   sim.apply(Teleport{clear_aisle_at(1e20)});
   EXPECT_TRUE(sim.velocity_mps() == Offset{});
   sim.apply(autopilot(100, 50, PolicyShape::axis_step));
-  EXPECT_FALSE(sim.settle());
+  EXPECT_FALSE(sim.rebase());
   EXPECT_TRUE(sim.pose() == clear_aisle_at(1e20));
-  EXPECT_EQ(sim.journey().shifts, before.shifts);
-  EXPECT_EQ(sim.journey().odometer_m, before.odometer_m);
-  EXPECT_EQ(sim.journey().shifts_since_seat, 0U);
-  EXPECT_TRUE(sim.journey().seat == sim.origin().position());
+  EXPECT_EQ(sim.stats().shifts, before.shifts);
+  EXPECT_EQ(sim.stats().odometer_m, before.odometer_m);
+  EXPECT_EQ(sim.stats().shifts_since_reset, 0U);
+  EXPECT_TRUE(sim.stats().first_origin == sim.origin().position());
 }
 
-TEST(Seating, ALowerThresholdShiftsInTheNextFrame) {
+TEST(ResetOrigin, ALowerThresholdShiftsInTheNextFrame) {
   Simulation sim(autopilot(100), default_start());
   run_frames(sim, 60);
   sim.apply(autopilot(100, 50));
-  EXPECT_TRUE(sim.settle());
+  EXPECT_TRUE(sim.rebase());
 }
 
 TEST(Restart, LeavesNoOldCounterOrChunkBehind) {
@@ -50,18 +50,18 @@ TEST(Restart, LeavesNoOldCounterOrChunkBehind) {
   Simulation sim(settings, default_start());
   sim.apply(Turn{70, 3});
   run_frames(sim, 30);
-  ASSERT_GT(sim.journey().left_behind(System::chunks), 0);
+  ASSERT_GT(sim.stats().left_behind(System::chunks), 0);
   sim.apply(ForceShift{});
 
   sim.apply(Restart{});
-  EXPECT_FALSE(sim.settle());
-  const Journey& journey = sim.journey();
+  EXPECT_FALSE(sim.rebase());
+  const FlightStats& stats = sim.stats();
   EXPECT_TRUE(sim.pose() == default_start());
   EXPECT_TRUE(sim.origin().position() == fresh.origin().position());
-  EXPECT_EQ(journey.shifts, 0U);
-  EXPECT_EQ(journey.odometer_m + journey.shifted_m + journey.left_behind(System::chunks), 0);
-  EXPECT_TRUE(journey.log.empty());
-  EXPECT_EQ(journey.visited.size(), 1U);
+  EXPECT_EQ(stats.shifts, 0U);
+  EXPECT_EQ(stats.odometer_m + stats.shifted_m + stats.left_behind(System::chunks), 0);
+  EXPECT_TRUE(stats.log.empty());
+  EXPECT_EQ(stats.visited.size(), 1U);
 
   ASSERT_EQ(sim.streamer().chunks().size(), fresh.streamer().chunks().size());
   for (std::size_t index = 0; index < fresh.streamer().chunks().size(); ++index) {
@@ -70,16 +70,16 @@ TEST(Restart, LeavesNoOldCounterOrChunkBehind) {
   EXPECT_EQ(misplaced_chunks(sim), 0);
 }
 
-TEST(Journey, KeepsTheNewestShiftsAndCountsThemAll) {
+TEST(FlightStats, KeepsTheNewestShiftsAndCountsThemAll) {
   Simulation sim({}, default_start());
   for (int count = 0; count < 100; ++count) {
     sim.apply(ForceShift{Shift({3, 0, count % 2 == 0 ? 4.0F : -4.0F})});
-    sim.settle();
+    sim.rebase();
   }
-  EXPECT_EQ(sim.journey().shifted_m, 500);
-  ASSERT_EQ(sim.journey().log.size(), 32U);
-  EXPECT_EQ(sim.journey().log[0].number, 100U);
-  EXPECT_EQ(sim.journey().log[31].number, 69U);
+  EXPECT_EQ(sim.stats().shifted_m, 500);
+  ASSERT_EQ(sim.stats().log.size(), 32U);
+  EXPECT_EQ(sim.stats().log[0].number, 100U);
+  EXPECT_EQ(sim.stats().log[31].number, 69U);
 }
 
 }  // namespace

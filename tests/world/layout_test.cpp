@@ -125,7 +125,7 @@ TEST(District, CoversAWholeSquareBelowZeroToo) {
   }));
 }
 
-TEST(Dice, HashesLittleEndianBytesWithXxHash64) {
+TEST(Rng, HashesLittleEndianBytesWithXxHash64) {
   EXPECT_EQ(hash_words({}, 0), 0xEF46DB3751D8E999U);
   // XXH64 of the text "abcdefgh".
   EXPECT_EQ(hash_words(std::array{std::uint64_t{0x6867666564636261}}, 0), 0x3AD351775B4634B7U);

@@ -9,7 +9,7 @@
 
 namespace aisle {
 
-std::string command_line_for(const Pose& pose, const Settings& settings, const View& view,
+std::string command_line_for(const Pose& pose, const Settings& settings, const ViewSettings& view,
                              glm::ivec2 size) {
   std::string line = "warehouse";
   const auto add = [&line](std::string_view flag, const auto& value) {

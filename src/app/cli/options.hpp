@@ -27,7 +27,7 @@ struct Options {
   Action action = Action::fly;
   std::string text;  ///< Ends in a newline.
   Settings settings;
-  View view;
+  ViewSettings view;
   std::optional<WorldPoint> at;
   Look look;
   std::optional<Quality> quality;  ///< Also in `settings`, when given.
@@ -54,7 +54,7 @@ class UsageError : public std::runtime_error {
 Options parse_options(int argc, const char* const* argv);
 
 /// A command that shows this very view again. No shell needs any of it quoted.
-std::string command_line_for(const Pose& pose, const Settings& settings, const View& view,
+std::string command_line_for(const Pose& pose, const Settings& settings, const ViewSettings& view,
                              glm::ivec2 size);
 
 }  // namespace aisle

@@ -13,9 +13,9 @@ namespace aisle {
 inline constexpr const char* quick_save_name = "Quick save";
 
 struct Preferences {
-  float sensitivity = View{}.sensitivity;
-  float fov_deg = View{}.fov_deg;
-  float hud_scale = View{}.hud_scale;
+  float sensitivity = ViewSettings{}.sensitivity;
+  float fov_deg = ViewSettings{}.fov_deg;
+  float hud_scale = ViewSettings{}.hud_scale;
   bool invert_y = false;
   bool muted = false;
   std::optional<Quality> quality;  ///< Empty: whatever suits the renderer.

@@ -6,16 +6,16 @@
 
 namespace aisle {
 
-Keepsakes::Keepsakes(const std::optional<std::filesystem::path>& path) {
+UserState::UserState(const std::optional<std::filesystem::path>& path) {
   if (path) state_ = file_.emplace(*path).state();
 }
 
-void Keepsakes::note_change(const Settings& before, const Settings& after) {
+void UserState::note_change(const Settings& before, const Settings& after) {
   if (after.quality != before.quality) state_.preferences.quality = after.quality;
   if (after.muted != before.muted) state_.preferences.muted = after.muted;
 }
 
-void Keepsakes::note_change(const View& before, const View& after) {
+void UserState::note_change(const ViewSettings& before, const ViewSettings& after) {
   Preferences& kept = state_.preferences;
   if (after.sensitivity != before.sensitivity) kept.sensitivity = after.sensitivity;
   if (after.fov_deg != before.fov_deg) kept.fov_deg = after.fov_deg;
@@ -23,7 +23,7 @@ void Keepsakes::note_change(const View& before, const View& after) {
   if (after.invert_y != before.invert_y) kept.invert_y = after.invert_y;
 }
 
-std::string Keepsakes::save_place(std::string name, const Pose& pose) {
+std::string UserState::save_place(std::string name, const Pose& pose) {
   name = std::string(trimmed(name));
   for (int number = 1; name.empty(); ++number) {
     const std::string unused = "Place " + std::to_string(number);
@@ -35,18 +35,18 @@ std::string Keepsakes::save_place(std::string name, const Pose& pose) {
   return flush().value_or((replaced ? "Saved over \"" : "Saved as \"") + name + "\".");
 }
 
-std::string Keepsakes::delete_place(const std::string& name) {
+std::string UserState::delete_place(const std::string& name) {
   std::erase_if(state_.places, [&](const Place& place) { return place.name == name; });
   return flush().value_or("Deleted \"" + name + "\".");
 }
 
-std::optional<Pose> Keepsakes::find_place(const std::string& name) const {
+std::optional<Pose> UserState::find_place(const std::string& name) const {
   const auto found = std::find_if(state_.places.begin(), state_.places.end(),
                                   [&](const Place& place) { return place.name == name; });
   return found != state_.places.end() ? std::optional(found->pose) : std::nullopt;
 }
 
-std::optional<std::string> Keepsakes::flush() {
+std::optional<std::string> UserState::flush() {
   if (!file_ || file_->state() == state_) return std::nullopt;
   return file_->save(state_);
 }

@@ -10,9 +10,9 @@ namespace aisle {
 
 /// The places and preferences of this run. Without a file, as in a scripted run, they last only as
 /// long as it does. Functions that return text return a line for the user.
-class Keepsakes {
+class UserState {
  public:
-  explicit Keepsakes(const std::optional<std::filesystem::path>& path);
+  explicit UserState(const std::optional<std::filesystem::path>& path);
 
   const Preferences& preferences() const { return state_.preferences; }
   std::span<const Place> places() const { return state_.places; }
@@ -20,7 +20,7 @@ class Keepsakes {
 
   /// Keeps only what the user changed, so a flag's value never becomes a preference.
   void note_change(const Settings& before, const Settings& after);
-  void note_change(const View& before, const View& after);
+  void note_change(const ViewSettings& before, const ViewSettings& after);
 
   std::string save_place(std::string name, const Pose& pose);
   std::string delete_place(const std::string& name);

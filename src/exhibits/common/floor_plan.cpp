@@ -4,20 +4,20 @@
 
 namespace aisle {
 
-FloorPlan::FloorPlan(const Terrain& terrain, ChunkCoord chunk) {
-  Dice dice = terrain.dice(chunk, System::chunks);
+FloorPlan::FloorPlan(const LayoutSource& layouts, ChunkCoord chunk) {
+  Rng rng = layouts.rng(chunk, System::chunks);
   const auto add_stack = [&](float x, float z) {
     stacks_.at(stack_count_++) = {{x, 0, z}, {x + 0.8F, 0.144F, z + 2.5F}};
   };
   constexpr float west_m = 1.75F;
   constexpr float east_m = 29.45F;
 
-  const float grinder_z = dice.range(19, 22);
+  const float grinder_z = rng.range(19, 22);
   grinder_ = {{1.7F, 0, grinder_z}, {2.62F, 0.9F, grinder_z + 2}};
-  add_stack(west_m, dice.range(24.6F, 26));
+  add_stack(west_m, rng.range(24.6F, 26));
   for (const float x : {west_m, east_m}) {
     for (const float z : {4.0F, 10.0F}) {
-      if (dice.percent(55)) add_stack(x, z + dice.range(0, 3));
+      if (rng.percent(55)) add_stack(x, z + rng.range(0, 3));
     }
   }
 }

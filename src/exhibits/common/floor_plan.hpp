@@ -37,7 +37,7 @@ constexpr glm::vec3 foot_of(const Bounds& bounds) {
 /// a teleport looks at them.
 class FloorPlan {
  public:
-  FloorPlan(const Terrain& terrain, ChunkCoord chunk);
+  FloorPlan(const LayoutSource& layouts, ChunkCoord chunk);
 
   const Bounds& grinder() const { return grinder_; }
 

@@ -36,10 +36,10 @@ class Sites {
 
   /// `open` makes a T from a Site. `close` is told of a T that is about to go.
   template <class Open, class Close>
-  void update(const Stage& stage, Open open, Close close) {
+  void update(const TickContext& context, Open open, Close close) {
     const bool first = std::exchange(fresh_, false);
     const auto far = std::find_if(sites_.begin(), sites_.end(), [&](const T& site) {
-      return !in_reach(stage, site.chunk, hysteresis_m);
+      return !in_reach(context, site.chunk, hysteresis_m);
     });
     if (far != sites_.end()) {
       close(*far);
@@ -47,17 +47,17 @@ class Sites {
       return;
     }
     // The slack is for a speed of exactly the limit, which is measured from rounded positions.
-    if (fo::length(stage.camera_velocity_mps) > fastest_mps + 1) return;
-    while (const std::optional<ChunkCoord> chunk = nearest_missing(stage)) {
-      sites_.push_back(
-          open(Site{*chunk, stage.origin.to_engine(in_chunk(*chunk)), {stage.terrain, *chunk}}));
+    if (fo::length(context.camera_velocity_mps) > fastest_mps + 1) return;
+    while (const std::optional<ChunkCoord> chunk = nearest_missing(context)) {
+      sites_.push_back(open(
+          Site{*chunk, context.origin.to_engine(in_chunk(*chunk)), {context.layouts, *chunk}}));
       if (!first) break;
     }
   }
 
   template <class Open>
-  void update(const Stage& stage, Open open) {
-    update(stage, open, [](const T& /*site*/) {});
+  void update(const TickContext& context, Open open) {
+    update(context, open, [](const T& /*site*/) {});
   }
 
   void shift(const Shift& shift) {
@@ -91,21 +91,21 @@ class Sites {
   auto end() const { return sites_.end(); }
 
  private:
-  static bool in_reach(const Stage& stage, ChunkCoord chunk, double extra_m) {
-    return height_m(stage.camera_world) < ceiling_m + extra_m &&
-           floor_distance_m(stage.camera_world, chunk) < reach_m + extra_m;
+  static bool in_reach(const TickContext& context, ChunkCoord chunk, double extra_m) {
+    return height_m(context.camera_world) < ceiling_m + extra_m &&
+           floor_distance_m(context.camera_world, chunk) < reach_m + extra_m;
   }
 
-  std::optional<ChunkCoord> nearest_missing(const Stage& stage) const {
-    const ChunkCoord centre = chunk_under(stage.camera_world);
+  std::optional<ChunkCoord> nearest_missing(const TickContext& context) const {
+    const ChunkCoord centre = chunk_under(context.camera_world);
     std::optional<ChunkCoord> nearest;
     double nearest_m = reach_m;
     for (int z = -2; z <= 2; ++z) {
       for (int x = -2; x <= 2; ++x) {
         const ChunkCoord chunk{centre.x + x, centre.z + z};
         if (find(chunk) != nullptr) continue;
-        const double distance_m = floor_distance_m(stage.camera_world, chunk);
-        if (distance_m >= nearest_m || !in_reach(stage, chunk, 0)) continue;
+        const double distance_m = floor_distance_m(context.camera_world, chunk);
+        if (distance_m >= nearest_m || !in_reach(context, chunk, 0)) continue;
         nearest = chunk;
         nearest_m = distance_m;
       }

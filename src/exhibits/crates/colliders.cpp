@@ -21,9 +21,9 @@ Colliders::Colliders(Physics& physics, const Site& site, const Layout& layout)
     }
     // An open fixture is furniture of about table height, perhaps with a wall behind it.
     const float length_m = spec.length_m() * static_cast<float>(run.bays);
-    add(run.placing().to_chunk(Bounds{{0, 0, 0}, {length_m, 0.7F, spec.depth_m() - 0.3F}}));
+    add(run.bay_transform().to_chunk(Bounds{{0, 0, 0}, {length_m, 0.7F, spec.depth_m() - 0.3F}}));
     if (spec.walled) {
-      add(run.placing().to_chunk(Bounds{{0, 0, 0}, {length_m, spec.height_m(), 0.2F}}));
+      add(run.bay_transform().to_chunk(Bounds{{0, 0, 0}, {length_m, spec.height_m(), 0.2F}}));
     }
   }
   for (const Bounds& block : site.floor_plan.solid_blocks()) add(block);

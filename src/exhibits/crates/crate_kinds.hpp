@@ -28,13 +28,13 @@ class CrateKinds {
 
   CrateKinds();
 
-  CrateKind& stacked(Dice& dice) { return pick(stacked_, dice); }
-  CrateKind& carton(Dice& dice) { return pick(cartons_, dice); }
+  CrateKind& stacked(Rng& rng) { return pick(stacked_, rng); }
+  CrateKind& carton(Rng& rng) { return pick(cartons_, rng); }
   CrateKind& thrown() { return thrown_; }
 
  private:
-  static CrateKind& pick(std::deque<CrateKind>& kinds, Dice& dice) {
-    return kinds[dice.below(static_cast<int>(kinds.size()))];
+  static CrateKind& pick(std::deque<CrateKind>& kinds, Rng& rng) {
+    return kinds[rng.below(static_cast<int>(kinds.size()))];
   }
 
   std::deque<CrateKind> stacked_;

@@ -29,30 +29,30 @@ Crates::Crates()
 void Crates::shift(const Shift& shift) {
   if (physics_) physics_->shift(shift);
   for (Crate& crate : crates_) shift.apply(crate.previous);
-  yards_.shift(shift);
+  sites_.shift(shift);
   shift.apply(floor_);
 }
 
 void Crates::reset() {
   crates_.clear();
   bumpers_.clear();
-  yards_.clear();
+  sites_.clear();
   // A used world remembers the order of its pairs, and the same run would not repeat.
   physics_.reset();
   last_id_ = 0;
 }
 
-void Crates::step(const Stage& stage) {
+void Crates::step(const TickContext& context) {
   if (!physics_) physics_ = std::make_unique<Physics>();
-  floor_ = stage.floor();
-  yards_.update(
-      stage, [&](const Site& site) { return open(site, stage.terrain); },
-      [&](const Yard& yard) {
-        crates_.remove_if([&](const Crate& crate) { return crate.site_id == yard.id; });
+  floor_ = context.floor();
+  sites_.update(
+      context, [&](const Site& site) { return open(site, context.layouts); },
+      [&](const CrateSite& crate_site) {
+        crates_.remove_if([&](const Crate& crate) { return crate.site_id == crate_site.id; });
       });
-  for (Yard& yard : yards_) run_conveyor(yard);
-  if (stage.throwing) throw_crate(stage);
-  follow_robots(stage);
+  for (CrateSite& crate_site : sites_) run_conveyor(crate_site);
+  if (context.throwing) throw_crate(context);
+  follow_robots(context);
 
   for (Crate& crate : crates_) {
     crate.previous = crate.body.position();
@@ -65,15 +65,15 @@ void Crates::step(const Stage& stage) {
   crates_.remove_if([&](const Crate& crate) {
     return !crate.body.asleep() && !(crate.body.position().y > floor_.y - lost_beyond_m);
   });
-  report(stage);
+  report(context);
 }
 
-void Crates::follow_robots(const Stage& stage) {
+void Crates::follow_robots(const TickContext& context) {
   for (Bumper& bumper : bumpers_) bumper.seen = false;
-  for (const Happening& robot : stage.happenings) {
-    if (robot.kind != Happening::Kind::vehicle) continue;
+  for (const WorldEvent& robot : context.events) {
+    if (robot.kind != WorldEvent::Kind::vehicle) continue;
     const EnginePoint centre =
-        stage.origin.to_engine(robot.position) + Offset{0, bumper_half_height_m, 0};
+        context.origin.to_engine(robot.position) + Offset{0, bumper_half_height_m, 0};
     auto bumper = std::find_if(bumpers_.begin(), bumpers_.end(),
                                [&](const Bumper& known) { return known.id == robot.id; });
     if (bumper == bumpers_.end()) {
@@ -85,21 +85,22 @@ void Crates::follow_robots(const Stage& stage) {
   bumpers_.remove_if([](const Bumper& bumper) { return !bumper.seen; });
 }
 
-void Crates::report(const Stage& stage) const {
-  using enum Happening::Kind;
-  for (const Yard& yard : yards_) {
+void Crates::report(const TickContext& context) const {
+  using enum WorldEvent::Kind;
+  for (const CrateSite& crate_site : sites_) {
     const glm::vec3 motor{conveyor::foot.x, conveyor::belt.high.y, conveyor::foot.z};
-    stage.happenings.push_back({machine, yard.id, stage.origin.to_world(yard.at(motor))});
+    context.events.push_back(
+        {machine, crate_site.id, context.origin.to_world(crate_site.at(motor))});
   }
   for (const Crate& crate : crates_) {
     if (crate.body.asleep()) continue;
-    const WorldPoint position = stage.origin.to_world(crate.body.position());
+    const WorldPoint position = context.origin.to_world(crate.body.position());
     const Offset velocity = crate.body.velocity_mps();
-    stage.happenings.push_back({parcel, crate.id, position, velocity});
+    context.events.push_back({parcel, crate.id, position, velocity});
     // Gravity changes a velocity by 0.16 m/s in a tick. Much more than that is a knock.
     const float jolt_mps = fo::length(velocity - crate.previous_velocity_mps);
     if (jolt_mps > 1) {
-      stage.happenings.push_back({impact, crate.id, position, {}, std::min(1.0F, jolt_mps / 8)});
+      context.events.push_back({impact, crate.id, position, {}, std::min(1.0F, jolt_mps / 8)});
     }
   }
 }
@@ -118,31 +119,31 @@ void Crates::draw(float alpha, DrawList& list) const {
                               0.55F * (1 - std::max(0.0F, clearance_m) / 4)});
     }
   }
-  for (const Yard& yard : yards_) {
-    list.solids.push_back({.position = yard.at(conveyor::foot), .parts = conveyor_model_});
+  for (const CrateSite& crate_site : sites_) {
+    list.solids.push_back({.position = crate_site.at(conveyor::foot), .parts = conveyor_model_});
     for (int patch = -4; patch <= 4; ++patch) {
       const glm::vec3 along{0, 0, 1.15F * static_cast<float>(patch)};
-      list.shadows.push_back({yard.at(conveyor::foot + along), 0.95F, 0.4F});
+      list.shadows.push_back({crate_site.at(conveyor::foot + along), 0.95F, 0.4F});
     }
-    for (const Bounds& stack : yard.floor_plan.stacks()) {
+    for (const Bounds& stack : crate_site.floor_plan.stacks()) {
       const glm::vec3 foot = plan::foot_of(stack);
-      list.solids.push_back({.position = yard.at(foot), .parts = pallets_model_});
+      list.solids.push_back({.position = crate_site.at(foot), .parts = pallets_model_});
       for (const float z : {-0.7F, 0.7F}) {
-        list.shadows.push_back({yard.at(foot + glm::vec3(0, 0, z)), 1, 0.55F});
+        list.shadows.push_back({crate_site.at(foot + glm::vec3(0, 0, z)), 1, 0.55F});
       }
     }
   }
 }
 
 void Crates::sample(std::vector<EnginePoint>& points) const {
-  for (const Yard& yard : yards_) points.push_back(yard.corner);
+  for (const CrateSite& crate_site : sites_) points.push_back(crate_site.corner);
   for (const Crate& crate : crates_) {
     points.push_back(crate.previous);
     points.push_back(crate.body.position());
   }
 }
 
-Showcase Crates::showcase() const {
+BugDemo Crates::bug_demo() const {
   // The conveyor lands over a lane, in the air.
   return {.wait_ticks = 75, .shift = {1, 1, -2}};
 }

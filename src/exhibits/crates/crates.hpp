@@ -39,18 +39,18 @@ class Crates final : public Exhibit {
   System system() const override { return System::crates; }
   void shift(const Shift& shift) override;
   void reset() override;
-  void step(const Stage& stage) override;
+  void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  Showcase showcase() const override;
+  BugDemo bug_demo() const override;
 
   /// Oldest first.
   const std::pmr::list<Crate>& crates() const { return crates_; }
 
  private:
-  struct Yard : Site {
+  struct CrateSite : Site {
     std::uint32_t id;
-    Dice dice;
+    Rng rng;
     std::unique_ptr<Colliders> colliders;
     int ticks_to_carton = 0;
   };
@@ -65,14 +65,14 @@ class Crates final : public Exhibit {
     bool seen = true;
   };
 
-  Yard open(const Site& site, const Terrain& terrain);
+  CrateSite open(const Site& site, const LayoutSource& layouts);
   void add(Crate::Role role, std::uint32_t site_id, CrateKind& kind, BodySpec spec);
-  void add_stack(Yard& yard, const Bounds& pallets);
-  void add_carton(Yard& yard, float z);
-  void run_conveyor(Yard& yard);
-  void throw_crate(const Stage& stage);
-  void follow_robots(const Stage& stage);
-  void report(const Stage& stage) const;
+  void add_stack(CrateSite& crate_site, const Bounds& pallets);
+  void add_carton(CrateSite& crate_site, float z);
+  void run_conveyor(CrateSite& crate_site);
+  void throw_crate(const TickContext& context);
+  void follow_robots(const TickContext& context);
+  void report(const TickContext& context) const;
 
   CrateKinds kinds_;
   btCylinderShape bumper_shape_;
@@ -84,7 +84,7 @@ class Crates final : public Exhibit {
   std::pmr::unsynchronized_pool_resource pool_;
   std::pmr::list<Crate> crates_{&pool_};
   std::pmr::list<Bumper> bumpers_{&pool_};
-  Sites<Yard> yards_;
+  Sites<CrateSite> sites_;
   EnginePoint floor_;  ///< Any point on it.
   std::uint32_t last_id_ = 0;
 };

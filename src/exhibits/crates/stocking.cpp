@@ -8,8 +8,8 @@ namespace {
 
 constexpr float carton_gap_m = 1.45F;
 
-glm::quat slightly_askew(Dice& dice, float most_rad) {
-  return glm::angleAxis(dice.range(-most_rad, most_rad), glm::vec3(0, 1, 0));
+glm::quat slightly_askew(Rng& rng, float most_rad) {
+  return glm::angleAxis(rng.range(-most_rad, most_rad), glm::vec3(0, 1, 0));
 }
 
 /// Makes room for one more, at the cost of the oldest.
@@ -21,14 +21,14 @@ void keep_below(int limit, std::pmr::list<Crate>& crates, Predicate counts) {
 
 }  // namespace
 
-Crates::Yard Crates::open(const Site& site, const Terrain& terrain) {
-  Yard yard{site, ++last_id_, terrain.dice(site.chunk, System::crates),
-            std::make_unique<Colliders>(*physics_, site, terrain.layout(site.chunk))};
-  for (const Bounds& pallets : site.floor_plan.stacks()) add_stack(yard, pallets);
+Crates::CrateSite Crates::open(const Site& site, const LayoutSource& layouts) {
+  CrateSite crate_site{site, ++last_id_, layouts.rng(site.chunk, System::crates),
+                       std::make_unique<Colliders>(*physics_, site, layouts.layout(site.chunk))};
+  for (const Bounds& pallets : site.floor_plan.stacks()) add_stack(crate_site, pallets);
   for (int place = 5; place >= 0; --place) {
-    add_carton(yard, conveyor::inlet.z + carton_gap_m * static_cast<float>(place));
+    add_carton(crate_site, conveyor::inlet.z + carton_gap_m * static_cast<float>(place));
   }
-  return yard;
+  return crate_site;
 }
 
 void Crates::add(Crate::Role role, std::uint32_t site_id, CrateKind& kind, BodySpec spec) {
@@ -39,71 +39,72 @@ void Crates::add(Crate::Role role, std::uint32_t site_id, CrateKind& kind, BodyS
   crate.site_id = site_id;
 }
 
-void Crates::add_stack(Yard& yard, const Bounds& pallets) {
+void Crates::add_stack(CrateSite& crate_site, const Bounds& pallets) {
   constexpr glm::vec3 size = CrateKinds::stacked_size_m;
   constexpr float pitch_m = size.z + 0.06F;
   const glm::vec3 foot = plan::foot_of(pallets);
   const auto place = [&](float column, int layer) {
-    const glm::vec3 centre{foot.x + yard.dice.range(-0.04F, 0.04F),
+    const glm::vec3 centre{foot.x + crate_site.rng.range(-0.04F, 0.04F),
                            pallets.high.y + size.y * (static_cast<float>(layer) + 0.5F),
                            foot.z + (column - 1.5F) * pitch_m};
-    const BodySpec spec{yard.at(centre), slightly_askew(yard.dice, 0.07F), Motion::asleep};
-    add(Crate::Role::stacked, yard.id, kinds_.stacked(yard.dice), spec);
+    const BodySpec spec{crate_site.at(centre), slightly_askew(crate_site.rng, 0.07F),
+                        Motion::asleep};
+    add(Crate::Role::stacked, crate_site.id, kinds_.stacked(crate_site.rng), spec);
   };
 
-  const bool pyramid = yard.dice.percent(50);
+  const bool pyramid = crate_site.rng.percent(50);
   for (int column = 0; column < 4; ++column) {
-    const int layers = pyramid ? 4 - column : yard.dice.between(1, 3);
+    const int layers = pyramid ? 4 - column : crate_site.rng.between(1, 3);
     for (int layer = 0; layer < layers; ++layer) {
       place(static_cast<float>(column) + (pyramid ? static_cast<float>(layer) / 2 : 0), layer);
     }
   }
 }
 
-void Crates::add_carton(Yard& yard, float z) {
-  CrateKind& kind = kinds_.carton(yard.dice);
+void Crates::add_carton(CrateSite& crate_site, float z) {
+  CrateKind& kind = kinds_.carton(crate_site.rng);
   const glm::vec3 centre{conveyor::inlet.x, conveyor::inlet.y + kind.half_size.y, z};
-  add(Crate::Role::carton, yard.id, kind,
-      {.position = yard.at(centre),
-       .rotation = slightly_askew(yard.dice, 0.2F),
+  add(Crate::Role::carton, crate_site.id, kind,
+      {.position = crate_site.at(centre),
+       .rotation = slightly_askew(crate_site.rng, 0.2F),
        .motion = Motion::awake,
        .velocity_mps = {0, 0, conveyor::speed_mps}});
-  yard.ticks_to_carton = yard.dice.between(70, 125);
+  crate_site.ticks_to_carton = crate_site.rng.between(70, 125);
 }
 
-void Crates::run_conveyor(Yard& yard) {
+void Crates::run_conveyor(CrateSite& crate_site) {
   // Hoods are looked into ten times a second, each conveyor in its own turn.
-  if (--yard.ticks_to_carton % 6 != 0) return;
+  if (--crate_site.ticks_to_carton % 6 != 0) return;
 
   bool inlet_clear = true;
   crates_.remove_if([&](const Crate& crate) {
-    const glm::vec3 at = yard.local(crate.previous);
+    const glm::vec3 at = crate_site.local(crate.previous);
     const bool on_belt = std::abs(at.x - conveyor::foot.x) < 0.5F && at.y > conveyor::belt.high.y &&
                          at.y < plan::conveyor.high.y;
     if (on_belt && std::abs(at.z - conveyor::inlet.z) < 0.9F) inlet_clear = false;
     return on_belt && at.z > conveyor::outlet.z && at.z < conveyor::belt.high.z;
   });
 
-  if (yard.ticks_to_carton > 0) return;
-  yard.ticks_to_carton = 6;
+  if (crate_site.ticks_to_carton > 0) return;
+  crate_site.ticks_to_carton = 6;
   if (!inlet_clear) return;
   keep_below(most_cartons, crates_, [&](const Crate& crate) {
-    return crate.site_id == yard.id && crate.role == Crate::Role::carton;
+    return crate.site_id == crate_site.id && crate.role == Crate::Role::carton;
   });
-  add_carton(yard, conveyor::inlet.z);
+  add_carton(crate_site, conveyor::inlet.z);
 }
 
-void Crates::throw_crate(const Stage& stage) {
+void Crates::throw_crate(const TickContext& context) {
   keep_below(most_thrown, crates_,
              [](const Crate& crate) { return crate.role == Crate::Role::thrown; });
-  const glm::mat3 axes = stage.camera.look.axes();
-  EnginePoint hand = stage.camera.position + to_offset(axes * glm::vec3(0, -0.35F, -0.9F));
+  const glm::mat3 axes = context.camera.look.axes();
+  EnginePoint hand = context.camera.position + to_offset(axes * glm::vec3(0, -0.35F, -0.9F));
   hand.y = std::max(hand.y, floor_.y + 0.4F);
   add(Crate::Role::thrown, 0, kinds_.thrown(),
       {.position = hand,
        .rotation = glm::quat_cast(axes),
        .motion = Motion::awake,
-       .velocity_mps = stage.camera_velocity_mps + to_offset(axes * glm::vec3(0, 2.6F, -9)),
+       .velocity_mps = context.camera_velocity_mps + to_offset(axes * glm::vec3(0, 2.6F, -9)),
        .spin_radps = axes * glm::vec3(-2.5F, 0.8F, 0)});
 }
 

@@ -25,21 +25,21 @@ Offset from_bearing(float bearing_deg, glm::vec3 right_up_back) {
 }
 
 float wave(std::uint32_t ticks, std::uint64_t period_ticks) {
-  return std::sin(2 * std::numbers::pi_v<float> * Moment{ticks, 0}.phase(period_ticks));
+  return std::sin(2 * std::numbers::pi_v<float> * TickTime{ticks, 0}.phase(period_ticks));
 }
 
 }  // namespace
 
-Companion::Companion(const Stage& stage)
-    : bearing_deg_(stage.camera.look.yaw_deg),
-      velocity_mps_(stage.camera_velocity_mps),
-      origin_(station(stage) + from_bearing(bearing_deg_, first_origin_m)) {}
+Companion::Companion(const TickContext& context)
+    : bearing_deg_(context.camera.look.yaw_deg),
+      velocity_mps_(context.camera_velocity_mps),
+      origin_(station(context) + from_bearing(bearing_deg_, first_origin_m)) {}
 
-void Companion::step(const Stage& stage) {
+void Companion::step(const TickContext& context) {
   ++age_ticks_;
-  const float turn_deg = std::remainder(stage.camera.look.yaw_deg - bearing_deg_, 360.0F);
+  const float turn_deg = std::remainder(context.camera.look.yaw_deg - bearing_deg_, 360.0F);
   bearing_deg_ = Look{bearing_deg_, 0}.turned(turn_deg * turn_easing, 0).yaw_deg;
-  velocity_mps_ += (stage.camera_velocity_mps - velocity_mps_) * speed_easing;
+  velocity_mps_ += (context.camera_velocity_mps - velocity_mps_) * speed_easing;
 
   // At rest it turns round to watch the camera.
   const float idleness = 1 / (1 + fo::length(velocity_mps_) / 2);
@@ -48,7 +48,7 @@ void Companion::step(const Stage& stage) {
   look_ = look_.turned(age_ticks_ == 1 ? swing_deg : swing_deg * 0.08F, 0);
   look_.pitch_deg = -15 * idleness;
 
-  position_ = origin_.to_engine(station(stage));
+  position_ = origin_.to_engine(station(context));
   if (const auto shift = fo::Policy{.threshold = threshold_m}.shift_for(position_)) {
     origin_.advance(*shift);
     shift->apply(position_);
@@ -65,12 +65,12 @@ void Companion::report_engine_position(Bytes& bytes) const {
   encode(Report{{.tick = age_ticks_, .pose = pose, .origin = origin_.position()}}, bytes);
 }
 
-WorldPoint Companion::station(const Stage& stage) const {
+WorldPoint Companion::station(const TickContext& context) const {
   const glm::vec3 sway{0.14F * wave(age_ticks_, 530), 0.07F * wave(age_ticks_, 190), 0};
   // It is drawn late, so it flies ahead by that much, or at speed it would never be in view.
   const Offset lead = velocity_mps_ * (Track::delay_ticks * tick_s);
   const WorldPoint wanted =
-      stage.camera_world + (from_bearing(bearing_deg_, station_m + sway) + lead);
+      context.camera_world + (from_bearing(bearing_deg_, station_m + sway) + lead);
   return wanted + fo::Delta{0, std::max(0.0, lowest_station_m - height_m(wanted)), 0};
 }
 

@@ -11,9 +11,9 @@ class Companion {
  public:
   static constexpr float threshold_m = 40;
 
-  explicit Companion(const Stage& stage);
+  explicit Companion(const TickContext& context);
 
-  void step(const Stage& stage);
+  void step(const TickContext& context);
 
   /// Writes the packet that a guest would send.
   void report(Bytes& bytes) const;
@@ -22,7 +22,7 @@ class Companion {
   void report_engine_position(Bytes& bytes) const;
 
  private:
-  WorldPoint station(const Stage& stage) const;
+  WorldPoint station(const TickContext& context) const;
 
   float bearing_deg_;    ///< Follows the camera's yaw at leisure.
   Offset velocity_mps_;  ///< Follows the camera's.

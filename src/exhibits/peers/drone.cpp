@@ -71,7 +71,7 @@ Drone::Drone(Colour colour) : colour_(colour), body_(drone_body(colour)) {
           frame_grey);
 }
 
-void Drone::draw(const Track& track, Moment now, float floor_y, DrawList& list) const {
+void Drone::draw(const Track& track, TickTime now, float floor_y, DrawList& list) const {
   const Track::Sample at = track.at(now.alpha);
   const glm::quat rotation = attitude(at.look, track.velocity_mps(now.alpha));
   const auto place = [&](glm::vec3 local) { return at.position + to_offset(rotation * local); };

@@ -14,7 +14,7 @@ class Drone {
   Colour colour() const { return colour_; }
 
   /// Draws it where the track's replay is. `floor_y` is the floor's height in engine space.
-  void draw(const Track& track, Moment now, float floor_y, DrawList& list) const;
+  void draw(const Track& track, TickTime now, float floor_y, DrawList& list) const;
 
  private:
   Colour colour_;

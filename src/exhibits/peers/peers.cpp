@@ -61,13 +61,13 @@ class Peers final : public Exhibit {
     companion_.reset();
   }
 
-  void step(const Stage& stage) override {
-    tick_ = stage.tick;
-    camera_ = stage.camera.position;
-    floor_ = stage.floor();
-    view_m_ = view_distance_m(stage.settings.quality);
-    hear_players(stage);
-    hear_companion(stage);
+  void step(const TickContext& context) override {
+    tick_ = context.tick;
+    camera_ = context.camera.position;
+    floor_ = context.floor();
+    view_m_ = view_distance_m(context.settings.quality);
+    hear_players(context);
+    hear_companion(context);
     for (Remote& remote : remotes_) remote.track.step();
   }
 
@@ -105,35 +105,35 @@ class Peers final : public Exhibit {
   }
 
   /// What is left behind jumps by the shift: here ahead and to the right, and so still in view.
-  Showcase showcase() const override { return {.shift = {2, 0, -2}}; }
+  BugDemo bug_demo() const override { return {.shift = {2, 0, -2}}; }
 
  private:
   /// After the players, who are found by id.
   static constexpr std::size_t companion_slot = max_players;
   static constexpr std::size_t misplaced_slot = max_players + 1;
 
-  void hear_players(const Stage& stage) {
+  void hear_players(const TickContext& context) {
     for (std::uint8_t id = 0; id < max_players; ++id) {
-      const auto player = std::find_if(stage.players.begin(), stage.players.end(),
+      const auto player = std::find_if(context.players.begin(), context.players.end(),
                                        [id](const Player& other) { return other.id == id; });
-      if (player == stage.players.end()) {
+      if (player == context.players.end()) {
         remotes_[id].track.clear();
       } else {
-        remotes_[id].hear(*player, stage.origin, stage.origin);
+        remotes_[id].hear(*player, context.origin, context.origin);
       }
     }
   }
 
-  void hear_companion(const Stage& stage) {
-    if (!companion_) companion_.emplace(stage);
-    companion_->step(stage);
+  void hear_companion(const TickContext& context) {
+    if (!companion_) companion_.emplace(context);
+    companion_->step(context);
     companion_->report(bytes_);
-    deliver(remotes_[companion_slot], stage.origin, stage.origin);
+    deliver(remotes_[companion_slot], context.origin, context.origin);
 
-    if (!stage.settings.companion_sends_engine) return remotes_[misplaced_slot].track.clear();
+    if (!context.settings.companion_sends_engine) return remotes_[misplaced_slot].track.clear();
     // The other half of the bug: the numbers are used as they come, with no origin taken off.
     companion_->report_engine_position(bytes_);
-    deliver(remotes_[misplaced_slot], Origin(), stage.origin);
+    deliver(remotes_[misplaced_slot], Origin(), context.origin);
   }
 
   void deliver(Remote& remote, const Origin& reading, const Origin& ours) const {

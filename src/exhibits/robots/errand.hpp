@@ -23,6 +23,6 @@ using Errand = std::array<Stop, 8>;
 inline constexpr std::size_t northbound_stop = 1;
 inline constexpr std::size_t southbound_stop = 6;
 
-Errand plan_errand(const Terrain& terrain, ChunkCoord home, Dice& dice);
+Errand plan_errand(const LayoutSource& layouts, ChunkCoord home, Rng& rng);
 
 }  // namespace aisle

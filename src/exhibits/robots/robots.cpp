@@ -34,14 +34,15 @@ void Robots::reset() {
   last_id_ = 0;
 }
 
-void Robots::step(const Stage& stage) {
-  camera_ = stage.camera.position;
+void Robots::step(const TickContext& context) {
+  camera_ = context.camera.position;
   // A navmesh that was left behind explains itself best when it is seen.
-  show_navigation_ = stage.settings.show_navmesh || stage.settings.forgotten.has(System::robots);
+  show_navigation_ =
+      context.settings.show_navmesh || context.settings.forgotten.has(System::robots);
 
   const double at_once_m = sites_.fresh() ? 20 : 0;
-  sites_.update(stage, [](const Site& site) { return NavSite{site}; });
-  bake(stage, at_once_m);
+  sites_.update(context, [](const Site& site) { return NavSite{site}; });
+  bake(context, at_once_m);
 
   for (auto robot = robots_.begin(); robot != robots_.end();) {
     const bool busy = ready(robot->chunk()) != nullptr && !robot->arrived();
@@ -53,9 +54,9 @@ void Robots::step(const Stage& stage) {
   }
   for (Robot& robot : robots_) {
     robot.drive(*ready(robot.chunk()), robots_);
-    stage.happenings.push_back({Happening::Kind::vehicle, robot.id,
-                                stage.origin.to_world(robot.position), robot.velocity_mps,
-                                robot.speed_mps / Robot::cruise_mps});
+    context.events.push_back({WorldEvent::Kind::vehicle, robot.id,
+                              context.origin.to_world(robot.position), robot.velocity_mps,
+                              robot.speed_mps / Robot::cruise_mps});
   }
 }
 
@@ -64,45 +65,45 @@ const NavSite* Robots::ready(ChunkCoord chunk) const {
   return site != nullptr && site->mesh ? site : nullptr;
 }
 
-void Robots::bake(const Stage& stage, double at_once_m) {
+void Robots::bake(const TickContext& context, double at_once_m) {
   for (NavSite& site : sites_) {
     if (site.mesh) continue;
     if (!bake_ || baking_ != site.chunk) {
-      bake_.emplace(stage.terrain.layout(site.chunk), site.floor_plan);
+      bake_.emplace(context.layouts.layout(site.chunk), site.floor_plan);
     }
     baking_ = site.chunk;
-    const bool at_once = floor_distance_m(stage.camera_world, site.chunk) < at_once_m;
+    const bool at_once = floor_distance_m(context.camera_world, site.chunk) < at_once_m;
     do {
       site.mesh = bake_->advance();
     } while (at_once && !site.mesh);
     if (site.mesh) {
       bake_.reset();
-      add_robots(site, stage.terrain);
+      add_robots(site, context.layouts);
     }
     if (!at_once) return;
   }
 }
 
-void Robots::add_robots(const NavSite& site, const Terrain& terrain) {
+void Robots::add_robots(const NavSite& site, const LayoutSource& layouts) {
   // They may still be about, in the next chunk.
   if (std::any_of(robots_.begin(), robots_.end(),
                   [&](const Robot& robot) { return robot.home == site.chunk; })) {
     return;
   }
-  Dice dice = terrain.dice(site.chunk, System::robots);
+  Rng rng = layouts.rng(site.chunk, System::robots);
   for (const std::size_t stop : {northbound_stop, southbound_stop}) {
     Robot& robot = robots_.emplace_back();
     robot.id = ++last_id_;
     robot.home = site.chunk;
-    robot.name = 'R' + std::to_string(dice.between(10, 99));
-    robot.load = {{0, robot_deck_m, 0}, dice.below(static_cast<int>(load_models_.size()))};
-    robot.errand = plan_errand(terrain, site.chunk, dice);
+    robot.name = 'R' + std::to_string(rng.between(10, 99));
+    robot.load = {{0, robot_deck_m, 0}, rng.below(static_cast<int>(load_models_.size()))};
+    robot.errand = plan_errand(layouts, site.chunk, rng);
     robot.stop = stop;
 
     // Both start under way, in sight of the crossing where teleports land.
     const bool north = stop == northbound_stop;
     const glm::vec3 start{robot.errand[stop].local().x, 0,
-                          (north ? 22.5F : 20.5F) + dice.range(0, 1)};
+                          (north ? 22.5F : 20.5F) + rng.range(0, 1)};
     robot.position = site.at(start);
     robot.heading = {0, 0, north ? -1 : 1};
     robot.speed_mps = Robot::cruise_mps;
@@ -183,7 +184,7 @@ void Robots::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-Showcase Robots::showcase() const {
+BugDemo Robots::bug_demo() const {
   // The oncoming robot drives on, half inside the conveyor, where it can still be seen.
   return {.eye = {0.6F, 2.9F, -3.5F}, .look = {-12, -20}, .wait_ticks = 90, .shift = {-1, 0, -2}};
 }

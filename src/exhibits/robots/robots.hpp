@@ -14,10 +14,10 @@ class Robots final : public Exhibit {
   System system() const override { return System::robots; }
   void shift(const Shift& shift) override;
   void reset() override;
-  void step(const Stage& stage) override;
+  void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  Showcase showcase() const override;
+  BugDemo bug_demo() const override;
 
   std::span<const Robot> robots() const { return robots_; }
 
@@ -26,8 +26,8 @@ class Robots final : public Exhibit {
   const NavSite* ready(ChunkCoord chunk) const;
 
   /// Does one stage of the next bake, or all of them for the chunks closer than `at_once_m`.
-  void bake(const Stage& stage, double at_once_m);
-  void add_robots(const NavSite& site, const Terrain& terrain);
+  void bake(const TickContext& context, double at_once_m);
+  void add_robots(const NavSite& site, const LayoutSource& layouts);
 
   /// Sends a robot to its next stop that has a navmesh. False if none has.
   bool send_on(Robot& robot);

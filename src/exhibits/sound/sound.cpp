@@ -21,11 +21,11 @@ struct Character {
   float gain;
 };
 
-Character character_of(Happening::Kind kind) {
+Character character_of(WorldEvent::Kind kind) {
   switch (kind) {
-    case Happening::Kind::vehicle: return {Timbre::motor, 0.22F};
-    case Happening::Kind::machine: return {Timbre::hum, 0.5F};
-    case Happening::Kind::grinder: return {Timbre::grind, 0.3F};
+    case WorldEvent::Kind::vehicle: return {Timbre::motor, 0.22F};
+    case WorldEvent::Kind::machine: return {Timbre::hum, 0.5F};
+    case WorldEvent::Kind::grinder: return {Timbre::grind, 0.3F};
     default: return {Timbre::knock, 1};
   }
 }
@@ -49,20 +49,20 @@ void Sound::reset() {
   play();
 }
 
-void Sound::step(const Stage& stage) {
-  mix_.listener = stage.camera.position;
-  mix_.listener_velocity_mps = subsonic(stage.camera_velocity_mps);
-  mix_.look = stage.camera.look;
-  mix_.gain = stage.settings.muted ? 0 : master_gain;
-  const float speed_mps = fo::length(stage.camera_velocity_mps);
+void Sound::step(const TickContext& context) {
+  mix_.listener = context.camera.position;
+  mix_.listener_velocity_mps = subsonic(context.camera_velocity_mps);
+  mix_.look = context.camera.look;
+  mix_.gain = context.settings.muted ? 0 : master_gain;
+  const float speed_mps = fo::length(context.camera_velocity_mps);
   mix_.wind_gain += gain_follow * (0.01F + 0.5F * speed_mps / (speed_mps + 60) - mix_.wind_gain);
 
   for (Owner& owner : owners_) {
     owner.ticks_left = std::max(0, owner.ticks_left - 1);
-    if (owner.kind != Happening::Kind::impact) owner.wanted_gain = 0;
+    if (owner.kind != WorldEvent::Kind::impact) owner.wanted_gain = 0;
   }
-  for (const Happening& happening : stage.happenings) {
-    if (happening.kind != Happening::Kind::parcel) hear(happening, stage);
+  for (const WorldEvent& event : context.events) {
+    if (event.kind != WorldEvent::Kind::parcel) hear(event, context);
   }
   for (std::size_t index = 0; index < owners_.size(); ++index) {
     Voice& voice = mix_.voices[index];
@@ -72,16 +72,16 @@ void Sound::step(const Stage& stage) {
   play();
 }
 
-void Sound::hear(const Happening& happening, const Stage& stage) {
-  const auto distance_m = static_cast<float>(fo::distance(happening.position, stage.camera_world));
+void Sound::hear(const WorldEvent& event, const TickContext& context) {
+  const auto distance_m = static_cast<float>(fo::distance(event.position, context.camera_world));
   if (distance_m > Mix::earshot_m) return;
 
-  const bool knock = happening.kind == Happening::Kind::impact;
+  const bool knock = event.kind == WorldEvent::Kind::impact;
   const std::span<Owner> all(owners_);
   const std::span<Owner> open =
       knock ? all.subspan(first_knock_voice) : all.first(first_knock_voice);
   auto owner = std::find_if(open.begin(), open.end(), [&](const Owner& known) {
-    return known.ticks_left > 0 && known.kind == happening.kind && known.id == happening.id;
+    return known.ticks_left > 0 && known.kind == event.kind && known.id == event.id;
   });
   const bool starts = owner == open.end();
   if (starts) {
@@ -90,21 +90,21 @@ void Sound::hear(const Happening& happening, const Stage& stage) {
   }
   if (owner == open.end() || (knock && !starts)) return;
 
-  const Character character = character_of(happening.kind);
-  const bool vehicle = happening.kind == Happening::Kind::vehicle;
+  const Character character = character_of(event.kind);
+  const bool vehicle = event.kind == WorldEvent::Kind::vehicle;
   const float fade = std::min(1.0F, (Mix::earshot_m - distance_m) / 10);
-  *owner = {happening.kind, happening.id, stage.origin.to_engine(happening.position),
-            knock ? knock_ticks : release_ticks, character.gain * fade * happening.strength};
+  *owner = {event.kind, event.id, context.origin.to_engine(event.position),
+            knock ? knock_ticks : release_ticks, character.gain * fade * event.strength};
 
   // Like any game, this places a sound that stands still once, when it starts.
   Voice& voice = mix_.voices[&*owner - owners_.data()];
   if (starts) voice = {++last_take_, character.timbre, owner->position};
   if (starts && knock) voice.gain = owner->wanted_gain;
   if (vehicle) voice.position = owner->position;
-  voice.velocity_mps = subsonic(happening.velocity_mps);
+  voice.velocity_mps = subsonic(event.velocity_mps);
   // No two alike, or they would beat against each other.
-  voice.pitch = (vehicle ? 0.55F + 0.45F * happening.strength : 1) *
-                (0.9F + 0.03F * static_cast<float>(happening.id % 7));
+  voice.pitch = (vehicle ? 0.55F + 0.45F * event.strength : 1) *
+                (0.9F + 0.03F * static_cast<float>(event.id % 7));
 }
 
 void Sound::play() {
@@ -134,7 +134,7 @@ void Sound::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-Showcase Sound::showcase() const {
+BugDemo Sound::bug_demo() const {
   // Between the conveyor and the grinder, until both of their sounds leave through the roof.
   return {.eye = {0.1F, eye_height_m, -4.5F}, .wait_ticks = 150, .shift = {0, 60, -140}};
 }

@@ -14,24 +14,24 @@ class Sound final : public Exhibit {
   System system() const override { return System::sound; }
   void shift(const Shift& shift) override;
   void reset() override;
-  void step(const Stage& stage) override;
+  void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  Showcase showcase() const override;
+  BugDemo bug_demo() const override;
 
   const Mix& mix() const { return mix_; }
 
  private:
   /// Who has the voice of the same index.
   struct Owner {
-    Happening::Kind kind = Happening::Kind::impact;
+    WorldEvent::Kind kind = WorldEvent::Kind::impact;
     std::uint32_t id = 0;
     EnginePoint position;  ///< Where it last said that it was.
     int ticks_left = 0;    ///< The voice is free at 0.
     float wanted_gain = 0;
   };
 
-  void hear(const Happening& happening, const Stage& stage);
+  void hear(const WorldEvent& event, const TickContext& context);
   void play();
 
   std::unique_ptr<Speaker> speaker_;

@@ -19,9 +19,9 @@ float tone(int hz, std::size_t sample) {
 
 /// Low-passed noise with a peak of 1. The filter runs round twice, so that its end meets its start.
 Wave rumble(std::size_t samples, float cutoff_hz) {
-  Dice dice(samples);
+  Rng rng(samples);
   Wave white(samples);
-  for (float& value : white) value = dice.range(-1, 1);
+  for (float& value : white) value = rng.range(-1, 1);
 
   const float follow = 1 - std::exp(-2 * std::numbers::pi_v<float> * cutoff_hz / sample_rate_hz);
   Wave wave(samples);

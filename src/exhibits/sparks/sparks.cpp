@@ -41,51 +41,51 @@ void Sparks::reset() {
   last_id_ = 0;
 }
 
-void Sparks::step(const Stage& stage) {
-  tick_ = stage.tick;
+void Sparks::step(const TickContext& context) {
+  tick_ = context.tick;
   const bool first = stations_.fresh();
-  stations_.follow_chunks(stage.origin);
-  stations_.update(stage, [&](const Site& site) {
-    return Station{site, stage.terrain.dice(site.chunk, System::sparks), ++last_id_};
+  stations_.follow_chunks(context.origin);
+  stations_.update(context, [&](const Site& site) {
+    return Station{site, context.layouts.rng(site.chunk, System::sparks), ++last_id_};
   });
   for (Station& station : stations_) {
     const float distance_m =
-        fo::distance(station.on_bench(grinder::contact), stage.camera.position);
+        fo::distance(station.on_bench(grinder::contact), context.camera.position);
     station.liveliness = std::clamp(14 / distance_m - 0.33F, 0.0F, 1.0F);
   }
 
   // The stations were at work before anybody came.
-  const float floor_y = stage.floor().y;
+  const float floor_y = context.floor().y;
   for (int ago = first ? dust_life_ticks : 0; ago >= 0; --ago) {
     simulate(tick_ % stroke_ticks + 3 * stroke_ticks - ago, floor_y);
   }
 
   for (const Station& station : stations_) {
-    stage.happenings.push_back({Happening::Kind::grinder,
-                                station.id,
-                                stage.origin.to_world(station.on_bench(grinder::contact)),
-                                {},
-                                station.pressure});
+    context.events.push_back({WorldEvent::Kind::grinder,
+                              station.id,
+                              context.origin.to_world(station.on_bench(grinder::contact)),
+                              {},
+                              station.pressure});
   }
 }
 
 void Sparks::simulate(std::uint64_t tick, float floor_y) {
   for (Station& station : stations_) {
-    const Moment now{tick + 37 * std::uint64_t{station.id}};
+    const TickTime now{tick + 37 * std::uint64_t{station.id}};
     station.pressure = 0.75F + 0.25F * std::sin(full_turn * now.phase(stroke_ticks));
     if (station.liveliness == 0) continue;
 
-    Dice& dice = station.dice;
+    Rng& rng = station.rng;
     const EnginePoint source = station.on_bench(grinder::contact);
     for (int chance = 0; chance < 3; ++chance) {
-      if (dice.range(0, 1) >= station.pressure * station.liveliness) continue;
-      const Offset way{dice.range(-0.7F, -0.25F), dice.range(0.1F, 0.95F), dice.range(-0.1F, 0.6F)};
-      const float speed_mps = dice.range(2, 5);
-      sparks_.emit(source, way * speed_mps, dice.between(25, 75));
+      if (rng.range(0, 1) >= station.pressure * station.liveliness) continue;
+      const Offset way{rng.range(-0.7F, -0.25F), rng.range(0.1F, 0.95F), rng.range(-0.1F, 0.6F)};
+      const float speed_mps = rng.range(2, 5);
+      sparks_.emit(source, way * speed_mps, rng.between(25, 75));
     }
-    if (dice.range(0, 6) < station.liveliness) {
-      const Offset puff{dice.range(-0.6F, 0.1F), dice.range(0.2F, 0.6F), dice.range(-0.1F, 0.7F)};
-      dust_.emit(source, puff, dice.between(dust_life_ticks / 2, dust_life_ticks));
+    if (rng.range(0, 6) < station.liveliness) {
+      const Offset puff{rng.range(-0.6F, 0.1F), rng.range(0.2F, 0.6F), rng.range(-0.1F, 0.7F)};
+      dust_.emit(source, puff, rng.between(dust_life_ticks / 2, dust_life_ticks));
     }
   }
   sparks_.step(floor_y);
@@ -110,7 +110,7 @@ void Sparks::draw(float alpha, DrawList& list) const {
   for (const Station& station : stations_) draw_station(station, {tick_, alpha}, list);
 }
 
-void Sparks::draw_station(const Station& station, Moment now, DrawList& list) const {
+void Sparks::draw_station(const Station& station, TickTime now, DrawList& list) const {
   list.solids.push_back({.position = station.on_bench({}), .parts = model_});
   for (const float z : {-0.55F, 0.55F}) {
     list.shadows.push_back({station.on_bench({0, 0, z}), 1, 0.55F});
@@ -144,7 +144,7 @@ void Sparks::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-Showcase Sparks::showcase() const {
+BugDemo Sparks::bug_demo() const {
   // From the lane beside the station. The plume lands in the middle of the aisle.
   return {.eye = {-0.4F, eye_height_m, -5.2F}, .look = {16, 2}, .shift = {-2, 0, 0}};
 }

@@ -14,14 +14,14 @@ class Sparks final : public Exhibit {
   System system() const override { return System::sparks; }
   void shift(const Shift& shift) override;
   void reset() override;
-  void step(const Stage& stage) override;
+  void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  Showcase showcase() const override;
+  BugDemo bug_demo() const override;
 
  private:
   struct Station : Site {
-    Dice dice;
+    Rng rng;
     std::uint32_t id = 0;
     float liveliness = 0;  ///< From 1 close to the camera to 0 where nothing would be seen.
     float pressure = 0;    ///< Of the wheel on the work, from 0 to 1.
@@ -32,7 +32,7 @@ class Sparks final : public Exhibit {
   };
 
   void simulate(std::uint64_t tick, float floor_y);
-  void draw_station(const Station& station, Moment now, DrawList& list) const;
+  void draw_station(const Station& station, TickTime now, DrawList& list) const;
 
   Model model_;
   Sites<Station> stations_;

@@ -32,21 +32,21 @@ void Targets::shift(const Shift& shift) {
   }
 }
 
-void Targets::step(const Stage& stage) {
-  tick_ = stage.tick;
-  posts_.follow_chunks(stage.origin);
-  posts_.update(stage, [&](const Site& site) {
-    const float along_m = stage.terrain.dice(site.chunk, System::targets).range(-0.6F, 0.6F);
+void Targets::step(const TickContext& context) {
+  tick_ = context.tick;
+  posts_.follow_chunks(context.origin);
+  posts_.update(context, [&](const Site& site) {
+    const float along_m = context.layouts.rng(site.chunk, System::targets).range(-0.6F, 0.6F);
     return Post{site, Gate(site.at(gate_foot)),
                 site.at(picked_stack(site) + glm::vec3(0, picking_height_m, along_m))};
   });
 
-  visitors_.assign(1, {0, stage.camera.position, stage.camera_velocity_mps});
-  for (const Happening& thing : stage.happenings) {
-    const bool vehicle = thing.kind == Happening::Kind::vehicle;
-    if (!vehicle && thing.kind != Happening::Kind::parcel) continue;
+  visitors_.assign(1, {0, context.camera.position, context.camera_velocity_mps});
+  for (const WorldEvent& thing : context.events) {
+    const bool vehicle = thing.kind == WorldEvent::Kind::vehicle;
+    if (!vehicle && thing.kind != WorldEvent::Kind::parcel) continue;
     visitors_.push_back({std::uint64_t{thing.id} * 2 + (vehicle ? 1 : 2),
-                         stage.origin.to_engine(thing.position), thing.velocity_mps});
+                         context.origin.to_engine(thing.position), thing.velocity_mps});
   }
   for (Post& post : posts_) post.gate.watch(visitors_);
 }
@@ -58,7 +58,7 @@ void Targets::draw(float alpha, DrawList& list) const {
   }
 }
 
-void Targets::draw_gate(const Post& post, Moment now, DrawList& list) const {
+void Targets::draw_gate(const Post& post, TickTime now, DrawList& list) const {
   list.solids.push_back({.position = post.at(gate_foot), .parts = models_.arch});
   for (const float facing : {0.0F, 0.5F}) {
     int rest = post.gate.entries();
@@ -88,7 +88,7 @@ void Targets::draw_gate(const Post& post, Moment now, DrawList& list) const {
                         with_alpha(colour, 0.55F), false, true});
 }
 
-void Targets::draw_waypoint(const Post& post, Moment now, DrawList& list) const {
+void Targets::draw_waypoint(const Post& post, TickTime now, DrawList& list) const {
   const float bob_m = 0.04F * std::sin(glm::two_pi<float>() * now.phase(150));
   list.solids.push_back(
       {post.waypoint + Offset{0, bob_m, 0}, turned_by(now.phase(300)), models_.pin});
@@ -118,7 +118,7 @@ void Targets::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-Showcase Targets::showcase() const {
+BugDemo Targets::bug_demo() const {
   // From behind the gate. The beams leave their arch, and the waypoint drifts into the aisle.
   return {.eye = {-0.2F, eye_height_m, -21.5F}, .look = {180, 4}, .shift = {-1, 0, -3}};
 }

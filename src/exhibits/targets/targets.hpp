@@ -18,16 +18,16 @@ class Targets final : public Exhibit {
   System system() const override { return System::targets; }
   void shift(const Shift& shift) override;
   void reset() override { posts_.clear(); }
-  void step(const Stage& stage) override;
+  void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  Showcase showcase() const override;
+  BugDemo bug_demo() const override;
 
   const Sites<Post>& posts() const { return posts_; }
 
  private:
-  void draw_gate(const Post& post, Moment now, DrawList& list) const;
-  void draw_waypoint(const Post& post, Moment now, DrawList& list) const;
+  void draw_gate(const Post& post, TickTime now, DrawList& list) const;
+  void draw_waypoint(const Post& post, TickTime now, DrawList& list) const;
 
   TargetModels models_;
   Sites<Post> posts_;

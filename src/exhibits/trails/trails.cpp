@@ -27,9 +27,9 @@ void Trails::reset() {
   flight_.clear();
 }
 
-void Trails::step(const Stage& stage) {
-  marks_.step(stage);
-  camera_ = stage.camera;
+void Trails::step(const TickContext& context) {
+  marks_.step(context);
+  camera_ = context.camera;
   // Last tick's position, since the drawn eye may not have reached this tick's yet.
   if (flight_.empty() || fo::distance(flight_.back(), camera_.previous) > ribbon_spacing_m) {
     if (flight_.size() == ribbon_points) flight_.erase(flight_.begin());
@@ -61,7 +61,7 @@ void Trails::sample(std::vector<EnginePoint>& points) const {
   points.insert(points.end(), flight_.begin(), flight_.end());
 }
 
-Showcase Trails::showcase() const {
+BugDemo Trails::bug_demo() const {
   // Streaks run from the robots, and from the camera, to where their trails have gone.
   return {.eye = {0.37F, 2.6F, 0.29F}, .look = {0, -16}, .wait_ticks = 120, .shift = {-2, 0, -5}};
 }

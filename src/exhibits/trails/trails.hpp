@@ -12,10 +12,10 @@ class Trails final : public Exhibit {
   System system() const override { return System::trails; }
   void shift(const Shift& shift) override;
   void reset() override;
-  void step(const Stage& stage) override;
+  void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  Showcase showcase() const override;
+  BugDemo bug_demo() const override;
 
  private:
   TyreMarks marks_;

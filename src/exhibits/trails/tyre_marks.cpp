@@ -17,11 +17,11 @@ TyreMarks::TyreMarks() {
   tracks_.reserve(64);
 }
 
-void TyreMarks::step(const Stage& stage) {
-  tick_ = stage.tick;
-  for (const Happening& vehicle : stage.happenings) {
-    if (vehicle.kind != Happening::Kind::vehicle) continue;
-    const EnginePoint now = stage.origin.to_engine(vehicle.position);
+void TyreMarks::step(const TickContext& context) {
+  tick_ = context.tick;
+  for (const WorldEvent& vehicle : context.events) {
+    if (vehicle.kind != WorldEvent::Kind::vehicle) continue;
+    const EnginePoint now = context.origin.to_engine(vehicle.position);
     const float speed_mps = fo::length(vehicle.velocity_mps);
     const glm::vec3 heading = to_glm(vehicle.velocity_mps) / std::max(speed_mps, 0.01F);
 

@@ -12,7 +12,7 @@ class TyreMarks {
 
   TyreMarks();
 
-  void step(const Stage& stage);
+  void step(const TickContext& context);
   void shift(const Shift& shift);
   void clear();
   void draw(EnginePoint camera, DrawList& list) const;

@@ -29,7 +29,7 @@ void draw_chart(const Painter& painter, const HudData& data, const Rect& area) {
     legend_x +=
         12 + painter.text({legend_x, area.low.y + 2}, Font::small, colour_of(mode), name_of(mode));
     std::vector<glm::vec2> points;
-    for (const SurveyRow& row : data.survey) {
+    for (const SweepRow& row : data.sweep) {
       if (row.mode == mode) points.push_back(at(chart_x(row.distance_m), chart_y(row.error)));
     }
     painter.polyline(points, colour_of(mode), 1.6F);

@@ -9,9 +9,9 @@ struct KeyHint {
 };
 
 std::vector<KeyHint> key_hints(const HudData& data) {
-  const KeyNames& keys = data.around.keys;
-  if (data.around.caption) {
-    return {{"Space", data.around.caption->paused ? "resume" : "pause"},
+  const KeyNames& keys = data.app.keys;
+  if (data.app.caption) {
+    return {{"Space", data.app.caption->paused ? "resume" : "pause"},
             {"← →", "step"},
             {keys['T'], "leave the tour"}};
   }
@@ -23,7 +23,7 @@ std::vector<KeyHint> key_hints(const HudData& data) {
       {movement, "fly"},
       {"Shift", "boost"},
       {"Space Ctrl", "up, down"},
-      data.around.mouse_captured ? KeyHint{"Esc", "free mouse"} : KeyHint{"Click", "look"},
+      data.app.mouse_captured ? KeyHint{"Esc", "free mouse"} : KeyHint{"Click", "look"},
       {keys['R'], "rebasing"},
       {keys['M'], "mode"},
       {keys['C'], "compare"},

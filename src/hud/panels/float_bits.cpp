@@ -38,7 +38,7 @@ void draw_bits(const Painter& painter, glm::vec2 at, float width, std::string_vi
 }  // namespace
 
 void draw_float_bits(const Painter& painter, const HudData& data, const Rect& area) {
-  // With rebasing off, the first row shows what a freshly seated origin would give.
+  // With rebasing off, the first row shows what a freshly reset origin would give.
   const Origin origin = data.eye.rebased ? data.eye.origin : Origin(data.eye.world);
   draw_bits(painter, area.low, area.size().x, "With rebasing", origin.to_engine(data.eye.world).x);
   draw_bits(painter, area.low + glm::vec2(0, 68), area.size().x, "Without",

@@ -89,7 +89,7 @@ void put_shifting(const Theme& theme, const HudData& data, Settings& settings, C
   put_shift_button(settings, commands);
 
   put_text(theme, Font::small, palette::accent, "RECENT SHIFTS");
-  const auto& log = data.sim.journey().log;
+  const auto& log = data.sim.stats().log;
   std::string lines = log.empty() ? "none yet" : "";
   for (std::size_t age = 0; age < log.size(); ++age) {
     lines += fmt::format("{:>4}  {:<17} camera {}\n", log[age].number, format_shift(log[age].shift),
@@ -127,7 +127,7 @@ void put_forgetting(const Theme& theme, const HudData& data, Settings& settings,
 void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
                     Commands& commands) {
   Settings settings = data.sim.settings();
-  View view = data.view;
+  ViewSettings view = data.view;
 
   begin_dock("lab", bounds, theme);
   put_dock_title(theme, "Precision lab", "Tab closes");
@@ -179,7 +179,7 @@ void LabPanel::draw_world(const Theme& theme, const HudData& data, Settings& set
     std::to_string(settings.seed).copy(seed_.data(), seed_.size() - 1);
   }
   put_label(theme, "Seed");
-  ImGui::BeginDisabled(data.around.connected);
+  ImGui::BeginDisabled(data.app.connected);
   if (ImGui::InputText("##seed", seed_.data(), seed_.size())) {
     const std::optional<std::uint64_t> seed = parse_whole_number(seed_.data());
     settings.seed = seed.value_or(settings.seed);
@@ -187,7 +187,7 @@ void LabPanel::draw_world(const Theme& theme, const HudData& data, Settings& set
   }
   typing_seed_ = ImGui::IsItemActive();
   ImGui::EndDisabled();
-  if (data.around.connected) {
+  if (data.app.connected) {
     put_text(theme, Font::small, palette::dim, "The seed is shared with the other players.");
   } else if (bad_seed_) {
     put_text(theme, Font::small, palette::bad,

@@ -45,14 +45,14 @@ std::optional<Warning> float_failure(const HudData& data) {
   text += fmt::format("{} here are {} apart. ",
                       settings.mode == Mode::doubles ? "Doubles" : "Floats", format_length(step_m));
   text += settings.mode == Mode::off
-              ? fmt::format("Press {} to rebase again.", data.around.keys['R'])
-              : fmt::format("Press {} until the mode is floating.", data.around.keys['M']);
+              ? fmt::format("Press {} to rebase again.", data.app.keys['R'])
+              : fmt::format("Press {} until the mode is floating.", data.app.keys['M']);
   return Warning{text, palette::bad};
 }
 
 std::vector<Warning> warnings(const HudData& data) {
   std::vector<Warning> list;
-  for (const std::string& notice : data.around.notices) list.push_back({notice, palette::cool});
+  for (const std::string& notice : data.app.notices) list.push_back({notice, palette::cool});
   if (const auto failure = float_failure(data)) list.push_back(*failure);
   if (data.sim.at_edge()) {
     list.push_back(
@@ -65,20 +65,20 @@ std::vector<Warning> warnings(const HudData& data) {
   std::vector<System> forgotten;
   for (const System system : all_of<System>()) {
     if (data.sim.settings().forgotten.has(system)) forgotten.push_back(system);
-    if (const double moved_m = data.sim.journey().left_behind(system); moved_m > 0) {
+    if (const double moved_m = data.sim.stats().left_behind(system); moved_m > 0) {
       caught += fmt::format("{}{} by {}", caught.empty() ? "" : ", ", name_of(system),
                             format_length(moved_m));
     }
   }
-  if (!caught.empty() && (!forgotten.empty() || !data.around.caption)) {
+  if (!caught.empty() && (!forgotten.empty() || !data.app.caption)) {
     list.push_back({fmt::format("The audit caught a shift moving {}.{}", caught,
                                 forgotten.empty() ? " Backspace clears this." : ""),
                     forgotten.empty() ? palette::dim : palette::bad});
   }
-  if (forgotten.size() == 1 && !data.around.caption) {
+  if (forgotten.size() == 1 && !data.app.caption) {
     list.push_back(
         {fmt::format("Forgetting {}. {} Heal it in the pitfalls ({}) or the lab (Tab).",
-                     name_of(forgotten[0]), pitfall_of(forgotten[0]), data.around.keys['H']),
+                     name_of(forgotten[0]), pitfall_of(forgotten[0]), data.app.keys['H']),
          palette::warm});
   } else if (forgotten.size() > 1) {
     list.push_back(
@@ -94,7 +94,7 @@ Rect centred_column(const Rect& area, float most_width) {
 }
 
 Rect draw_tour_caption(const Painter& painter, const HudData& data, const Rect& area) {
-  const Caption& caption = *data.around.caption;
+  const Caption& caption = *data.app.caption;
   const std::string text = with_live_values(caption.text, data);
   Rect card = centred_column(area, 560);
   const float width = card.size().x - 28;
@@ -158,11 +158,11 @@ std::optional<Rect> draw_warnings(const Painter& painter, const HudData& data, c
 }
 
 std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, const Rect& area) {
-  if (data.around.caption) return draw_tour_caption(painter, data, area);
+  if (data.app.caption) return draw_tour_caption(painter, data, area);
 
   constexpr std::uint64_t hint_ticks = std::uint64_t{20} * ticks_per_second;
   if (data.sim.ticks() >= hint_ticks || data.view.overlay || data.view.lab) return std::nullopt;
-  const KeyNames& keys = data.around.keys;
+  const KeyNames& keys = data.app.keys;
   const std::string hint =
       fmt::format("Hold Shift to go fast. {} breaks it, {} explains it, {} takes you on a tour.",
                   keys['R'], keys['H'], keys['T']);

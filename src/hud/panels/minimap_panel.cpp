@@ -37,7 +37,7 @@ Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, flo
 
   painter.plate(map, palette::well, 4);
   painter.push_clip(map);
-  const auto& visited = data.sim.journey().visited;
+  const auto& visited = data.sim.stats().visited;
   for (const Chunk& chunk : data.sim.streamer().chunks()) {
     const Rect square = square_of(chunk.coord);
     if (!square.overlaps(map)) continue;
@@ -51,7 +51,7 @@ Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, flo
       // Each row is drawn once, through the run on its south or east side.
       if (run.facing != Facing::south && run.facing != Facing::east) continue;
       const Bounds bounds = run.bounds();
-      const glm::vec3 low = bounds.low - run.placing().front * spec_of(run.fixture).depth_m();
+      const glm::vec3 low = bounds.low - run.bay_transform().front * spec_of(run.fixture).depth_m();
       painter.fill({square.low + glm::vec2(low.x, low.z) * per_m,
                     square.low + glm::vec2(bounds.high.x, bounds.high.z) * per_m},
                    colour);

@@ -77,7 +77,8 @@ void put_pitfall(const Theme& theme, const HudData& data, const PageBlock& block
       healed.forgotten.set(block.system, false);
       commands.emplace_back(healed);
     } else {
-      View unobstructed = data.view;  // The overlay would cover half of what there is to see.
+      ViewSettings unobstructed =
+          data.view;  // The overlay would cover half of what there is to see.
       unobstructed.overlay = false;
       commands.insert(commands.end(), {unobstructed, ShowBug{block.system}});
     }
@@ -121,7 +122,7 @@ void draw_overlay(const Theme& theme, const HudData& data, const Rect& bounds, C
   std::vector<std::string_view> titles;
   for (const Page& page : pages) titles.emplace_back(page.title);
   if (const auto pressed = pills("tabs", titles, current)) {
-    View view = data.view;
+    ViewSettings view = data.view;
     view.overlay_tab = static_cast<int>(*pressed);
     commands.emplace_back(view);
   }

@@ -18,7 +18,7 @@ Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, flo
 void draw_boundary(const Painter& painter, const HudData& data, glm::vec2 zero, float per_m,
                    Colour colour, float width);
 
-using ErrorHistory = Recent<Reading, 120>;
+using ErrorHistory = RingBuffer<Reading, 120>;
 inline constexpr float meter_height = 98;
 Rect draw_meter(const Painter& painter, const HudData& data, const ErrorHistory& history,
                 glm::vec2 at, float width);
@@ -48,7 +48,7 @@ Rect draw_wipe_labels(const Painter& painter, const HudData& data, glm::vec2 scr
                       const Rect& area);
 
 /// The strip along the divider that takes the mouse.
-Rect divider_grip(const View& view, glm::vec2 screen);
+Rect divider_grip(const ViewSettings& view, glm::vec2 screen);
 
 /// Worst error against distance for each mode, with a mark where the user is.
 void draw_chart(const Painter& painter, const HudData& data, const Rect& area);

@@ -45,10 +45,10 @@ void PlacesSection::draw_saved(const Theme& theme, const HudData& data, Commands
   take_space(theme, 2);
   put_text(theme, Font::small, palette::dim, "F5 keeps a quick save, and F9 returns to it.");
   ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(data.around.places.size()));
+  visible.Begin(static_cast<int>(data.app.places.size()));
   while (visible.Step()) {
     for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
-      const Place& place = data.around.places[index];
+      const Place& place = data.app.places[index];
       ImGui::PushID(index);
       if (ImGui::Button("Go")) commands.emplace_back(Teleport{place.pose});
       ImGui::SameLine();

@@ -54,7 +54,7 @@ Rect draw_ring(const Painter& painter, const HudData& data, glm::vec2 at, float 
                                     : mix(palette::accent, palette::bad, (heat - 0.6F) / 0.4F);
   if (data.eye.rebased) draw_boundary(painter, data, zero, per_m, colour, 2);
   if (data.shift_pulse() > 0 && data.eye.rebased) {
-    const ShiftRecord& last = data.sim.journey().log[0];
+    const ShiftRecord& last = data.sim.stats().log[0];
     const Colour trace = with_alpha(palette::accent, data.shift_pulse());
     painter.line(on_map(last.camera_before), on_map(last.camera_after), trace, 1.5F);
     painter.circle(on_map(last.camera_before), 4, trace);

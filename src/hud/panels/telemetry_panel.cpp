@@ -30,7 +30,7 @@ std::string format_heading(Look look) {
 Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, float width) {
   using fo::Axis;
   const Simulation& sim = data.sim;
-  const Journey& journey = sim.journey();
+  const FlightStats& stats = sim.stats();
   const WorldPoint world = sim.pose().position;
   const WorldPoint origin = sim.origin().position();
   const bool rebasing = sim.settings().rebasing();
@@ -43,8 +43,8 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   panel.rule();
 
   panel.title("ORIGIN + ENGINE",
-              rebasing ? fmt::format("start + {} shift{}", journey.shifts_since_seat,
-                                     journey.shifts_since_seat == 1 ? "" : "s")
+              rebasing ? fmt::format("start + {} shift{}", stats.shifts_since_reset,
+                                     stats.shifts_since_reset == 1 ? "" : "s")
                        : "origin stuck at zero",
               palette::dim);
   add_axes(panel, "Origin", "XYZ",
@@ -68,7 +68,7 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   panel.row("Speed", fmt::format("{:.1f} m/s  (base {:.3g})", fo::length(sim.velocity_mps()),
                                  sim.settings().base_speed_mps));
   panel.row("Flown / shifted",
-            format_length(journey.odometer_m) + " / " + format_length(journey.shifted_m));
+            format_length(stats.odometer_m) + " / " + format_length(stats.shifted_m));
   panel.row("Frame", fmt::format("{:.1f} ms  {} draws", data.frame_ms, data.stats.draw_calls));
   panel.row("Chunks", fmt::format("{} loaded, {} drawn", sim.streamer().chunks().size(),
                                   data.stats.chunks_drawn));

@@ -20,7 +20,7 @@ bool drag_divider(const HudData& data, glm::vec2 screen, float scale, Commands& 
   const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
   if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-    View view = data.view;
+    ViewSettings view = data.view;
     view.divider = std::clamp(ImGui::GetIO().MousePos.x / (screen.x * scale), 0.02F, 0.98F);
     commands.emplace_back(view);
   }
@@ -31,7 +31,7 @@ bool drag_divider(const HudData& data, glm::vec2 screen, float scale, Commands& 
 
 }  // namespace
 
-Rect divider_grip(const View& view, glm::vec2 screen) {
+Rect divider_grip(const ViewSettings& view, glm::vec2 screen) {
   const float x = view.divider * screen.x;
   return {{x - 16, 0}, {x + 16, screen.y}};
 }

@@ -4,10 +4,11 @@
 
 namespace aisle {
 
-void add_visible_quads(const Shot& shot, std::span<const Quad> quads, const Placing& placing,
-                       glm::vec3 eye_local, float hidden_below_m, QuadList& list) {
-  const float least_solid_angle = shot.quality.least_px / (shot.focal_px * shot.focal_px);
-  const glm::vec3 eye = placing.to_model(eye_local);
+void add_visible_quads(const RenderView& view, std::span<const Quad> quads,
+                       const BayTransform& transform, glm::vec3 eye_local, float hidden_below_m,
+                       QuadList& list) {
+  const float least_solid_angle = view.quality.least_px / (view.focal_px * view.focal_px);
+  const glm::vec3 eye = transform.to_model(eye_local);
 
   for (const Quad& quad : quads) {
     const glm::vec3 to_eye = eye - quad.centre;
@@ -15,9 +16,9 @@ void add_visible_quads(const Shot& shot, std::span<const Quad> quads, const Plac
     if (facing <= 0 || quad.top_m < hidden_below_m) continue;
     const float squared = glm::dot(to_eye, to_eye);
     if (facing < least_solid_angle * squared * std::sqrt(squared)) continue;
-    if (!shot.frustum.sees(placing.to_chunk(quad.centre) - eye_local, quad.radius_m)) continue;
+    if (!view.frustum.sees(transform.to_chunk(quad.centre) - eye_local, quad.radius_m)) continue;
     for (Vertex& vertex : list.quads.emplace_back(quad.corners)) {
-      vertex.local = placing.to_chunk(vertex.local);
+      vertex.local = transform.to_chunk(vertex.local);
     }
   }
 }
@@ -25,8 +26,8 @@ void add_visible_quads(const Shot& shot, std::span<const Quad> quads, const Plac
 void add_painted_box(const Run& run, int first_bay, int end_bay, glm::vec3 eye_local,
                      float hidden_below_m, QuadList& list) {
   const FixtureSpec spec = spec_of(run.fixture);
-  const Placing placing = run.placing();
-  const glm::vec3 eye = placing.to_model(eye_local);
+  const BayTransform transform = run.bay_transform();
+  const glm::vec3 eye = transform.to_model(eye_local);
   const glm::vec2 bays(first_bay, end_bay);
   const glm::vec2 x = bays * spec.length_m();
   const float bottom = std::max(hidden_below_m, 0.0F);
@@ -39,7 +40,7 @@ void add_painted_box(const Run& run, int first_bay, int end_bay, glm::vec3 eye_l
                        glm::vec2 high, glm::u8vec4 picks) {
     const auto corner = [&](glm::vec2 share) {
       const glm::vec2 uv = glm::mix(low, high, share) * glm::vec2(1, 1.0F / facade_rows);
-      return Vertex{placing.to_chunk(start + across * share.x + up * share.y),
+      return Vertex{transform.to_chunk(start + across * share.x + up * share.y),
                     glm::u16vec2(uv * uv_steps + 0.5F),
                     {},
                     picks};

@@ -9,8 +9,9 @@ namespace aisle {
 
 /// Adds those of a mesh's quads that face the eye, are in the frustum, are not wholly below
 /// `hidden_below_m`, and are not too small to matter. The eye is relative to the anchor.
-void add_visible_quads(const Shot& shot, std::span<const Quad> quads, const Placing& placing,
-                       glm::vec3 eye_local, float hidden_below_m, QuadList& list);
+void add_visible_quads(const RenderView& view, std::span<const Quad> quads,
+                       const BayTransform& transform, glm::vec3 eye_local, float hidden_below_m,
+                       QuadList& list);
 
 /// Adds the faces that the eye can see of one box around some of a run's bays, for facade.frag.
 void add_painted_box(const Run& run, int first_bay, int end_bay, glm::vec3 eye_local,

@@ -35,7 +35,7 @@ float cross_2d(glm::vec2 a, glm::vec2 b) {
 
 }  // namespace
 
-Horizon::Horizon() : slopes_(std::size_t{rings} * sectors) {
+OcclusionHorizon::OcclusionHorizon() : slopes_(std::size_t{rings} * sectors) {
   for (int sector = 0; sector < sectors; ++sector) {
     const float quarters = static_cast<float>(sector) / (sectors / 4.0F);
     const float y = quarters < 2 ? quarters - 1 : 3 - quarters;
@@ -44,11 +44,11 @@ Horizon::Horizon() : slopes_(std::size_t{rings} * sectors) {
   }
 }
 
-void Horizon::clear() {
+void OcclusionHorizon::clear() {
   std::fill(slopes_.begin(), slopes_.end(), open_slope);
 }
 
-void Horizon::add_wall(glm::vec2 a, glm::vec2 b, float top) {
+void OcclusionHorizon::add_wall(glm::vec2 a, glm::vec2 b, float top) {
   if (cross_2d(a, b) < 0) std::swap(a, b);
   // A wall that passes this close may be cut away by the near plane.
   if (cross_2d(a, b) < 0.4F * glm::distance(a, b)) return;
@@ -74,13 +74,13 @@ void Horizon::add_wall(glm::vec2 a, glm::vec2 b, float top) {
   }
 }
 
-void Horizon::finish() {
+void OcclusionHorizon::finish() {
   for (std::size_t index = sectors; index < slopes_.size(); ++index) {
     slopes_[index] = std::max(slopes_[index], slopes_[index - sectors]);
   }
 }
 
-float Horizon::hidden_below(const Bounds& bounds) const {
+float OcclusionHorizon::hidden_below(const Bounds& bounds) const {
   const glm::vec2 low{bounds.low.x, bounds.low.z};
   const glm::vec2 high{bounds.high.x, bounds.high.z};
   const float nearest = glm::length(glm::max(glm::max(low, -high), 0.0F));

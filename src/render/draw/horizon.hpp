@@ -9,9 +9,9 @@ namespace aisle {
 /// Occlusion culling for a world whose occluders all stand on the floor. For each compass bearing
 /// and each distance it keeps the steepest line of sight that a nearer wall blocks.
 /// All positions are relative to the eye.
-class Horizon {
+class OcclusionHorizon {
  public:
-  Horizon();
+  OcclusionHorizon();
 
   void clear();
 

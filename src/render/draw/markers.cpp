@@ -95,9 +95,9 @@ void add_markers(const Simulation& simulation, const Eye& eye, std::vector<Line>
   add_boundary(simulation.settings(), floor_y, eye, lines);
 
   constexpr std::uint64_t ghosts = 8;
-  const Journey& journey = simulation.journey();
-  for (std::size_t age = 0; age < std::min(journey.shifts_since_seat, ghosts); ++age) {
-    const EnginePoint old = eye.origin.to_engine(journey.log[age].old_origin);
+  const FlightStats& stats = simulation.stats();
+  for (std::size_t age = 0; age < std::min(stats.shifts_since_reset, ghosts); ++age) {
+    const EnginePoint old = eye.origin.to_engine(stats.log[age].old_origin);
     add_pillar({old.x, floor_y, old.z}, 0.34F - 0.035F * static_cast<float>(age), eye, lines);
   }
 }

@@ -48,9 +48,9 @@ const Model& scanner_model() {
   return model;
 }
 
-Scanner held_scanner(const Eye& eye, Moment moment) {
-  const float sway = std::sin(glm::two_pi<float>() * moment.phase(290));
-  const float bob = std::sin(glm::two_pi<float>() * moment.phase(190));
+Scanner held_scanner(const Eye& eye, TickTime time) {
+  const float sway = std::sin(glm::two_pi<float>() * time.phase(290));
+  const float bob = std::sin(glm::two_pi<float>() * time.phase(190));
   const glm::vec3 in_view{0.185F + 0.005F * sway, -0.135F + 0.003F * bob, -0.328F};
   const glm::quat tilt(glm::vec3(0.55F + 0.012F * bob, -0.05F + 0.02F * sway, 0.15F));
   const glm::mat3 axes = eye.look.axes();

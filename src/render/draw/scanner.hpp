@@ -16,6 +16,6 @@ struct Scanner {
 const Model& scanner_model();
 
 /// 0.4 m from the eye, swaying gently.
-Scanner held_scanner(const Eye& eye, Moment moment);
+Scanner held_scanner(const Eye& eye, TickTime time);
 
 }  // namespace aisle

@@ -9,7 +9,7 @@
 
 namespace aisle {
 
-/// What one shot draws, pass by pass, each front to back.
+/// What one view draws, pass by pass, each front to back.
 struct Scene {
   QuadList things;  ///< Exhibits and the scanner, each with an anchor of its own.
   QuadList surfaces;
@@ -26,10 +26,10 @@ class SceneBuilder {
   explicit SceneBuilder(const Prefabs& prefabs) : prefabs_(prefabs) {}
 
   /// Replaces the scene with the visible part of the warehouse. Returns how many chunks that is.
-  int start(const Shot& shot, const Streamer& streamer, FloorShadows& shadows, Scene& scene);
+  int start(const RenderView& view, const Streamer& streamer, FloorShadows& shadows, Scene& scene);
 
-  /// Adds a model at `from_eye`, whose anchor the shot's mode puts at `anchor`.
-  void add_solid(const Shot& shot, const Solid& solid, glm::vec3 from_eye, glm::vec3 anchor,
+  /// Adds a model at `from_eye`, whose anchor the view's mode puts at `anchor`.
+  void add_solid(const RenderView& view, const Solid& solid, glm::vec3 from_eye, glm::vec3 anchor,
                  Scene& scene);
 
  private:
@@ -43,7 +43,7 @@ class SceneBuilder {
   struct Piece {
     float distance_m;
     std::span<const Quad> quads;
-    Placing placing;
+    BayTransform transform;
     float hidden_below_m;
   };
 
@@ -56,16 +56,17 @@ class SceneBuilder {
     float hidden_below_m;
   };
 
-  void find_chunks(const Shot& shot, const Streamer& streamer);
-  void raise_horizon(const Shot& shot);
-  void add_run(const Shot& shot, const Run& run, glm::vec3 corner);
-  void add_building(const Shot& shot, const SeenChunk& seen, glm::vec3 anchor, Scene& scene);
+  void find_chunks(const RenderView& view, const Streamer& streamer);
+  void raise_horizon(const RenderView& view);
+  void add_run(const RenderView& view, const Run& run, glm::vec3 corner);
+  void add_building(const RenderView& view, const SeenChunk& seen, glm::vec3 anchor, Scene& scene);
 
   /// The height above the floor from which `local` can be seen, or nothing if none of it can.
-  std::optional<float> visible_from(const Shot& shot, const Bounds& local, glm::vec3 corner) const;
+  std::optional<float> visible_from(const RenderView& view, const Bounds& local,
+                                    glm::vec3 corner) const;
 
   const Prefabs& prefabs_;
-  Horizon horizon_;
+  OcclusionHorizon horizon_;
   std::vector<SeenChunk> chunks_;
   std::vector<Piece> pieces_;
   std::vector<Stretch> stretches_;
@@ -74,6 +75,6 @@ class SceneBuilder {
 };
 
 /// How many chunks are within the view distance and the frustum, but not loaded.
-int count_missing_chunks(const Shot& shot, const Streamer& streamer);
+int count_missing_chunks(const RenderView& view, const Streamer& streamer);
 
 }  // namespace aisle

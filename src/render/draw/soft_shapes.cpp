@@ -20,53 +20,54 @@ Colour premultiply(Colour colour, float opacity, bool glows) {
 
 }  // namespace
 
-void SoftShapes::add(const Shot& shot, const Sprite& sprite) {
-  const glm::vec3 from_eye = shot.eye.offset_to(sprite.position);
+void SoftShapes::add(const RenderView& view, const Sprite& sprite) {
+  const glm::vec3 from_eye = view.eye.offset_to(sprite.position);
   const float distance_m = glm::length(from_eye);
-  const float radius = std::max(sprite.radius_m, least_radius_px * distance_m / shot.focal_px);
-  if (distance_m > shot.view_m || !shot.frustum.sees(from_eye, radius)) return;
+  const float radius = std::max(sprite.radius_m, least_radius_px * distance_m / view.focal_px);
+  if (distance_m > view.view_m || !view.frustum.sees(from_eye, radius)) return;
 
   // It fades before it fills the screen, which would be slow as well as ugly.
-  const float opacity = shot.clarity(from_eye) * sprite.radius_m / radius *
+  const float opacity = view.clarity(from_eye) * sprite.radius_m / radius *
                         glm::smoothstep(2 * radius, 6 * radius, distance_m);
   if (!(opacity > 0.004F)) return;
   add_disc({{},
-            shot.placement.place(sprite.position),
+            view.transform.place(sprite.position),
             {},
             premultiply(sprite.colour, opacity, sprite.glows)},
-           shot.axes[0] * radius, shot.axes[1] * radius);
+           view.axes[0] * radius, view.axes[1] * radius);
 }
 
-void SoftShapes::add(const Shot& shot, const Shadow& shadow) {
-  const glm::vec3 from_eye = shot.eye.offset_to(shadow.position);
+void SoftShapes::add(const RenderView& view, const Shadow& shadow) {
+  const glm::vec3 from_eye = view.eye.offset_to(shadow.position);
   const float distance_m = glm::length(from_eye);
-  if (distance_m > shot.view_m || !shot.frustum.sees(from_eye, shadow.radius_m)) return;
+  if (distance_m > view.view_m || !view.frustum.sees(from_eye, shadow.radius_m)) return;
   add_disc({floor_lift(distance_m),
-            shot.placement.place(shadow.position),
+            view.transform.place(shadow.position),
             {},
-            premultiply(rgb(0), shadow.strength * shot.clarity(from_eye), false)},
+            premultiply(rgb(0), shadow.strength * view.clarity(from_eye), false)},
            {shadow.radius_m, 0, 0}, {0, 0, shadow.radius_m});
 }
 
-void SoftShapes::add(const Shot& shot, const Line& line) {
-  add_band(shot, line, false, 1);
+void SoftShapes::add(const RenderView& view, const Line& line) {
+  add_band(view, line, false, 1);
 }
 
-void SoftShapes::add_marker(const Shot& shot, const Line& line, float opacity) {
-  add_band(shot, line, true, opacity);
+void SoftShapes::add_marker(const RenderView& view, const Line& line, float opacity) {
+  add_band(view, line, true, opacity);
 }
 
-void SoftShapes::add_halo(const Shot& shot, glm::vec3 anchor, glm::vec3 local, glm::vec3 from_eye) {
+void SoftShapes::add_halo(const RenderView& view, glm::vec3 anchor, glm::vec3 local,
+                          glm::vec3 from_eye) {
   const float distance_m = glm::length(from_eye);
   const float radius = std::min(1.3F + 0.008F * distance_m, 0.2F * distance_m);
-  if (!shot.frustum.sees(from_eye, radius) || distance_m < 1) return;
+  if (!view.frustum.sees(from_eye, radius) || distance_m < 1) return;
   // The shade hides the lamp from above. The halo stands in front, so that the shade cannot cut it.
-  const float opacity = shot.clarity(from_eye) * glm::smoothstep(-0.5F, 2.5F, from_eye.y);
+  const float opacity = view.clarity(from_eye) * glm::smoothstep(-0.5F, 2.5F, from_eye.y);
   add_disc({local - from_eye * (0.5F / distance_m),
             anchor,
             {0, 0, 1},
             premultiply(rgb(0xFFE6BE), opacity, true)},
-           shot.axes[0] * radius, shot.axes[1] * radius);
+           view.axes[0] * radius, view.axes[1] * radius);
 }
 
 void SoftShapes::add_disc(SoftVertex centre, glm::vec3 across, glm::vec3 up) {
@@ -79,19 +80,19 @@ void SoftShapes::add_disc(SoftVertex centre, glm::vec3 across, glm::vec3 up) {
   quads_.push_back({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
 }
 
-void SoftShapes::add_band(const Shot& shot, const Line& line, bool marker, float opacity) {
-  const std::array ends{shot.eye.offset_to(line.from), shot.eye.offset_to(line.to)};
+void SoftShapes::add_band(const RenderView& view, const Line& line, bool marker, float opacity) {
+  const std::array ends{view.eye.offset_to(line.from), view.eye.offset_to(line.to)};
   const glm::vec3 along = ends[1] - ends[0];
   const glm::vec3 middle = (ends[0] + ends[1]) / 2.0F;
   const float least_px = marker ? 2.0F : least_radius_px;
-  if (!shot.frustum.sees(middle, glm::length(along) / 2 + line.width_m)) return;
+  if (!view.frustum.sees(middle, glm::length(along) / 2 + line.width_m)) return;
   glm::vec3 side = glm::normalize(glm::cross(along, middle));
   float width_m = line.width_m;
   if (line.on_floor) {
     // Foreshortened to less than a pixel it would break up, so it then turns to face the eye.
     const glm::vec3 flat = glm::normalize(glm::cross(along, glm::vec3(0, 1, 0)));
     width_m *= std::abs(glm::dot(flat, side));
-    if (width_m * shot.focal_px > least_px * glm::length(middle)) {
+    if (width_m * view.focal_px > least_px * glm::length(middle)) {
       side = flat;
       width_m = line.width_m;
     }
@@ -102,10 +103,10 @@ void SoftShapes::add_band(const Shot& shot, const Line& line, bool marker, float
   for (int end = 0; end < 2; ++end) {
     const float distance_m = glm::length(ends[end]);
     // The soft edge takes away half of the band's width, so it is drawn twice as wide.
-    const float reach = std::max(width_m, least_px * distance_m / shot.focal_px);
-    const float strength = marker ? opacity : shot.clarity(ends[end]) * width_m / reach;
+    const float reach = std::max(width_m, least_px * distance_m / view.focal_px);
+    const float strength = marker ? opacity : view.clarity(ends[end]) * width_m / reach;
     const glm::vec3 lift = line.on_floor ? floor_lift(distance_m) : glm::vec3(0);
-    const glm::vec3 anchor = shot.placement.place(end == 0 ? line.from : line.to);
+    const glm::vec3 anchor = view.transform.place(end == 0 ? line.from : line.to);
     const Colour colour = premultiply(line.colour, strength, line.glows);
     quad[end] = {lift - side * reach, anchor, {0, -1, 0}, colour};
     quad[3 - end] = {lift + side * reach, anchor, {0, 1, 0}, colour};

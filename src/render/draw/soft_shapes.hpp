@@ -27,22 +27,22 @@ inline constexpr std::array<Attribute, 4> soft_attributes{{
 /// dimmed to match, so they do not flicker.
 class SoftShapes {
  public:
-  void add(const Shot& shot, const Sprite& sprite);
-  void add(const Shot& shot, const Shadow& shadow);
-  void add(const Shot& shot, const Line& line);
+  void add(const RenderView& view, const Sprite& sprite);
+  void add(const RenderView& view, const Shadow& shadow);
+  void add(const RenderView& view, const Line& line);
 
   /// A line that haze does not dim, and that distance does not thin below a few pixels.
-  void add_marker(const Shot& shot, const Line& line, float opacity);
+  void add_marker(const RenderView& view, const Line& line, float opacity);
 
   /// The glare around a lamp at `local` in a chunk.
-  void add_halo(const Shot& shot, glm::vec3 anchor, glm::vec3 local, glm::vec3 from_eye);
+  void add_halo(const RenderView& view, glm::vec3 anchor, glm::vec3 local, glm::vec3 from_eye);
 
   void clear() { quads_.clear(); }
   std::span<const std::array<SoftVertex, 4>> quads() const { return quads_; }
 
  private:
   void add_disc(SoftVertex centre, glm::vec3 across, glm::vec3 up);
-  void add_band(const Shot& shot, const Line& line, bool marker, float opacity);
+  void add_band(const RenderView& view, const Line& line, bool marker, float opacity);
 
   std::vector<std::array<SoftVertex, 4>> quads_;
 };
