@@ -23,7 +23,7 @@ void main() {
   vec2 width = fwidth(p.xz) + 1e-5;
   vec3 from_eye = p - eye_local;
   vec2 joints = line_cover(from_grid(p.xz + 2.0, 4.0), 0.008, width);
-  float grain = 2.0 * texture(concrete, p.xz * 0.125).r * (1.0 - 0.6 * max(joints.x, joints.y));
+  float grain = 2.0 * texture(concrete, p.xz * 0.125, slant_bias).r * (1.0 - 0.6 * max(joints.x, joints.y));
 
   vec3 lit = painted(border, width) * floor_light() + reflection(border, from_eye);
   colour = to_screen(mix(lit * (grain * unshaded()), haze_colour, haze_amount(from_eye)));

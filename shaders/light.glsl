@@ -9,6 +9,9 @@ const float lamp_height = 12.6;
 const vec3 lamp_colour = vec3(1.0, 0.86, 0.66);
 const vec3 sky_colour = vec3(0.72, 0.84, 1.0);
 
+// Most faces are seen at a slant, which plain mipmaps blur more than they need to.
+const float slant_bias = -0.3;
+
 // From the nearest multiple of `pitch`.
 vec2 from_grid(vec2 p, float pitch) {
   return (fract(p / pitch + 0.5) - 0.5) * pitch;
@@ -44,8 +47,9 @@ vec3 decode(vec3 stored) {
 }
 
 // The sRGB curve to within 4/255, for a square root where a power would cost a software renderer
-// ten times as much.
+// ten times as much. Multisampling extrapolates varyings past a triangle's edge, even below zero.
 vec4 to_screen(vec3 linear) {
+  linear = max(linear, 0.0);
   return vec4(1.13 * sqrt(linear) - 0.13 * linear, 1.0);
 }
 

@@ -13,8 +13,11 @@ flat out vec3 tint;
 flat out vec3 choice;
 
 void main() {
-  gl_Position = place(local, anchor);
   p = local;
+  // SwiftShader cannot interpolate from a vertex that is level with the eye, so it steps back.
+  vec3 ahead = vec3(view_projection[0].w, 0.0, view_projection[2].w);
+  if (abs(place(p, anchor).w) < 0.01) p -= 0.04 * ahead;
+  gl_Position = place(p, anchor);
   uv = sheet_position / 1024.0;
   tint = decode(baked.rgb);
   choice = picks.xyz;

@@ -32,6 +32,7 @@ void ProbeRun::send(ProbeSet set, const Program& surface) {
     glDrawArrays(GL_POINTS, static_cast<GLint>(first), static_cast<GLsizei>(end - first));
   }
   glEndTransformFeedback();
+  glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);  // WebGL allows one binding at a time.
   glDisable(GL_RASTERIZER_DISCARD);
 }
 
@@ -40,6 +41,7 @@ void ProbeRun::read_into(ErrorTally& tally) const {
   glBindBuffer(GL_COPY_READ_BUFFER, results_.id());
   glGetBufferSubData(GL_COPY_READ_BUFFER, 0,
                      static_cast<GLsizeiptr>(clip.size() * sizeof(glm::vec4)), clip.data());
+  glBindBuffer(GL_COPY_READ_BUFFER, 0);
   tally.add(set_, clip);
 }
 

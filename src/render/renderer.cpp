@@ -18,7 +18,7 @@ void use_for(const Program& program, const RenderView& view, float near_m) {
 /// Sets the depth to the nearest there is, so that nothing is shaded in these places.
 void mask(std::span<const PixelRect> rects) {
   glEnable(GL_SCISSOR_TEST);
-  glClearDepth(1);
+  set_clear_depth(1);
   for (const PixelRect& rect : rects) {
     glScissor(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -82,7 +82,7 @@ void Renderer::clear(const RenderView& view) {
   target_.begin(view.lens.size, view.quality.samples);
   const glm::vec3 background = to_screen(view.haze_colour());
   glClearColor(background.r, background.g, background.b, 1);
-  glClearDepth(0);
+  set_clear_depth(0);
   glDepthFunc(GL_GREATER);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
@@ -137,7 +137,7 @@ void Renderer::draw_view(const RenderView& view, RenderStats& stats) {
   draw_soft(view, near_m, stats);
   if (!split) return;
 
-  glClearDepth(0.5 + 0.5 * default_near_m / split_m);  // The depth of the split.
+  set_clear_depth(0.5F + 0.5F * default_near_m / split_m);  // The depth of the split.
   glClear(GL_DEPTH_BUFFER_BIT);
   use_for(surface_, view, default_near_m);
   stream_.draw(scene_.things, surface_, stats);

@@ -14,7 +14,7 @@ void upload_levels(GLenum kind, std::vector<Image> layers, int last_level) {
   for (int level = 0; level <= last_level; ++level) {
     const glm::ivec2 size = layers[0].size;
     if (kind == GL_TEXTURE_2D) {
-      glTexImage2D(kind, level, GL_R8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+      glTexImage2D(kind, level, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    layers[0].pixels.data());
     } else {
       const auto count = static_cast<int>(layers.size());
@@ -59,9 +59,7 @@ void Textures::set_filtering(const QualitySpec& quality) const {
     bind_texture(unit, kind, texture);
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER,
                     quality.smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
-    // Most faces are seen at a slant, which plain mipmaps blur more than they need to.
-    glTexParameterf(kind, GL_TEXTURE_LOD_BIAS, anisotropy > 1 ? 0 : quality.smooth ? -0.6F : -0.3F);
-    if (GLAD_GL_EXT_texture_filter_anisotropic == 0) return;
+    if (!enable_extension("EXT_texture_filter_anisotropic")) return;
     float most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
     glTexParameterf(kind, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(anisotropy, most));

@@ -6,14 +6,25 @@
 #include <string>
 
 #include <fmt/format.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+#endif
 
 #include "embedded/embedded.hpp"
 
 namespace aisle {
 namespace {
 
+constexpr std::string_view preamble = is_webgl ? "#version 300 es\n"
+                                                 "precision highp float;\n"
+                                                 "precision highp int;\n"
+                                                 "precision highp sampler2D;\n"
+                                                 "precision highp sampler2DArray;\n"
+                                                 "precision highp sampler2DShadow;\n"
+                                               : "#version 330 core\n";
+
 void attach_stage(GLuint program, GLenum stage, Program::Files files) {
-  std::string source = fmt::format("#version 330 core\n{}", embedded_shader("light.glsl"));
+  std::string source = fmt::format("{}{}", preamble, embedded_shader("light.glsl"));
   for (const std::string_view name : files)
     source += fmt::format("#line 1\n{}", embedded_shader(name));
   const char* text = source.c_str();
@@ -21,13 +32,13 @@ void attach_stage(GLuint program, GLenum stage, Program::Files files) {
   glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
-  glDeleteShader(shader);  // It lives on until the program goes.
 
   GLint compiled = GL_FALSE;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  if (compiled == GL_TRUE) return;
   std::array<char, 1024> log{};
   glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glDeleteShader(shader);  // It lives on in the program, but WebGL answers no more questions on it.
+  if (compiled == GL_TRUE) return;
   glDeleteProgram(program);
   throw std::runtime_error(fmt::format("the driver cannot compile {}; try updating it: {}",
                                        *std::rbegin(files), log.data()));
@@ -58,8 +69,24 @@ Program::~Program() {
   glDeleteProgram(id_);
 }
 
+bool enable_extension(const char* name) {
+#ifdef __EMSCRIPTEN__
+  return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name);
+#else
+  GLint count = 0;
+  glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+  const std::string wanted = fmt::format("GL_{}", name);
+  for (GLint index = 0; index < count; ++index) {
+    if (wanted == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, index))) return true;
+  }
+  return false;
+#endif
+}
+
 std::string_view renderer_name() {
-  return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  constexpr GLenum unmasked_renderer_webgl = 0x9246;
+  const bool masked = is_webgl && enable_extension("WEBGL_debug_renderer_info");
+  return reinterpret_cast<const char*>(glGetString(masked ? unmasked_renderer_webgl : GL_RENDERER));
 }
 
 bool is_software_renderer() {

@@ -4,8 +4,9 @@
 #include <string_view>
 #include <utility>
 
-#include <glad/gl.h>
 #include <glm/mat4x4.hpp>
+
+#include "render/gl/opengl.hpp"
 
 namespace aisle {
 
@@ -65,6 +66,9 @@ class Program {
 inline const void* buffer_offset(std::size_t bytes) {
   return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
+
+/// Whether the driver has an extension, named without its GL_. In WebGL this also turns it on.
+bool enable_extension(const char* name);
 
 std::string_view renderer_name();
 bool is_software_renderer();

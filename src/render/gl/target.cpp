@@ -12,7 +12,7 @@ void Target::begin(glm::ivec2 size, int samples) {
     glGetIntegerv(GL_MAX_SAMPLES, &most);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
-      const glm::ivec2 extent = samples > 0 ? size : glm::ivec2(1);
+      const glm::ivec2 extent = samples_ > 0 ? size : glm::ivec2(1);
       glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
       glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(samples, most), format, extent.x,
                                        extent.y);
@@ -22,6 +22,9 @@ void Target::begin(glm::ivec2 size, int samples) {
     attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     // A huge window may not fit with multisampling. It is then drawn without.
     offscreen_ = samples > 0 && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    glBindFramebuffer(GL_FRAMEBUFFER, resolved_.id());
+    samples = 0;
+    attach(resolved_colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
   }
   glBindFramebuffer(GL_FRAMEBUFFER, offscreen_ ? framebuffer_.id() : 0);
   glViewport(0, 0, size.x, size.y);
@@ -29,10 +32,13 @@ void Target::begin(glm::ivec2 size, int samples) {
 
 void Target::finish() const {
   if (!offscreen_) return;
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  // Samples resolve only into their own format, and the window's may be another.
+  for (const GLuint to : {resolved_.id(), GLuint{0}}) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, to);
+  }
 }
 
 Image read_picture(glm::ivec2 size) {

@@ -17,6 +17,8 @@ class Target {
   Framebuffer framebuffer_;
   Renderbuffer colour_;
   Renderbuffer depth_;
+  Framebuffer resolved_;
+  Renderbuffer resolved_colour_;
   glm::ivec2 size_{0};
   int samples_ = 0;
   bool offscreen_ = false;
