@@ -9,7 +9,12 @@ if(NOT AISLE_DEMO)
   return()
 endif()
 
+include(CMakeDependentOption)
 option(AISLE_MINIMAL "Leave out Bullet, Recast, OpenAL and ENet, and their exhibits" OFF)
+cmake_dependent_option(AISLE_WITH_BULLET "Physics, with Bullet" ON "NOT AISLE_MINIMAL" OFF)
+cmake_dependent_option(AISLE_WITH_RECAST "Robots, with Recast" ON "NOT AISLE_MINIMAL" OFF)
+cmake_dependent_option(AISLE_WITH_OPENAL "Sound, with OpenAL" ON "NOT AISLE_MINIMAL" OFF)
+cmake_dependent_option(AISLE_WITH_ENET "Other players, with ENet" ON "NOT AISLE_MINIMAL" OFF)
 option(AISLE_TESTS "Build the tests and micro-benchmarks" OFF)
 option(AISLE_STRICT "Treat compiler warnings as errors" OFF)
 

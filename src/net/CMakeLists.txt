@@ -1,9 +1,9 @@
-if(AISLE_MINIMAL)
-  aisle_library(net SOURCES no_network.cpp PUBLIC aisle_sim)
-else()
-  include(${PROJECT_SOURCE_DIR}/third_party/enet.cmake)
+# The packets need no socket: the companion sends them to itself.
+if(AISLE_WITH_ENET)
   aisle_library(net
     SOURCES guest.cpp host.cpp link.cpp packet.cpp socket.cpp
     PUBLIC aisle_sim
     PRIVATE deps::enet deps::fmt Threads::Threads)
+else()
+  aisle_library(net SOURCES no_network.cpp packet.cpp PUBLIC aisle_sim)
 endif()

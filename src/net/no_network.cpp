@@ -6,7 +6,7 @@ namespace aisle {
 namespace {
 
 constexpr const char* no_networking =
-    "this build has no networking; install ENet and configure with -DAISLE_MINIMAL=OFF";
+    "this build has no networking; it needs ENet, -DAISLE_WITH_ENET=ON and -DAISLE_MINIMAL=OFF";
 
 }  // namespace
 

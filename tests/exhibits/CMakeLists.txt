@@ -2,7 +2,7 @@ aisle_test(exhibits
   SOURCES effects_test.cpp floor_plan_test.cpp targets_test.cpp exhibit_set_test.cpp
   LIBRARIES aisle_exhibits)
 
-if(NOT AISLE_MINIMAL)
+if(AISLE_WITH_BULLET AND AISLE_WITH_RECAST AND AISLE_WITH_OPENAL)
   target_sources(exhibits_tests PRIVATE crates_test.cpp robots_test.cpp sound_test.cpp)
 
   add_executable(exhibits_benchmark benchmark.cpp)

@@ -1,4 +1,4 @@
-if(AISLE_MINIMAL)
+if(NOT AISLE_WITH_ENET)
   aisle_test(net SOURCES no_network_test.cpp LIBRARIES aisle_net)
   return()
 endif()

@@ -3,6 +3,9 @@
 #include <AL/alext.h>
 
 namespace aisle {
+
+#ifdef ALC_SOFT_loopback
+
 namespace {
 
 /// Null where this OpenAL lacks the extension.
@@ -12,10 +15,6 @@ Function extension(const char* name) {
 }
 
 }  // namespace
-
-std::unique_ptr<Speaker> Speaker::open_default() {
-  return open(Device(alcOpenDevice(nullptr)), nullptr);
-}
 
 std::unique_ptr<Speaker> Speaker::open_loopback() {
   const auto open_device = extension<LPALCLOOPBACKOPENDEVICESOFT>("alcLoopbackOpenDeviceSOFT");
@@ -28,6 +27,23 @@ std::unique_ptr<Speaker> Speaker::open_loopback() {
                                          sample_rate_hz,
                                          0};
   return open(Device(open_device(nullptr)), format.data());
+}
+
+void Speaker::render(std::span<float> samples) {
+  extension<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT")(
+      device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / 2));
+}
+
+#else  // Emscripten's OpenAL.
+
+std::unique_ptr<Speaker> Speaker::open_loopback() {
+  return nullptr;
+}
+
+#endif
+
+std::unique_ptr<Speaker> Speaker::open_default() {
+  return open(Device(alcOpenDevice(nullptr)), nullptr);
 }
 
 std::unique_ptr<Speaker> Speaker::open(Device device, const ALCint* attributes) {
@@ -101,11 +117,6 @@ void Speaker::start(ALuint source, Timbre timbre) const {
   alSourcei(source, AL_BUFFER, static_cast<ALint>(buffers_[static_cast<int>(timbre)]));
   alSourcei(source, AL_LOOPING, timbre == Timbre::knock ? AL_FALSE : AL_TRUE);
   alSourcePlay(source);
-}
-
-void Speaker::render(std::span<float> samples) {
-  extension<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT")(
-      device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / 2));
 }
 
 }  // namespace aisle
