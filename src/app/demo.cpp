@@ -20,8 +20,7 @@ Demo::Demo(const Options& options)
       window_({.size = options.size, .vsync = !options.frames}),
       start_(prepare(options, user_state_.preferences())),
       frame_(window_),
-      sim_(start_.settings, start_.pose, start_exhibits()),
-      view_(start_.view) {
+      director_(start_.settings, start_.view, start_.pose, start_exhibits()) {
   if (options.telemetry) telemetry_.emplace(*options.telemetry);
   if (options.screenshot) screenshot_.emplace(*options.screenshot);
   if (!options.frames) input_.emplace(window_, frame_.hud());
@@ -33,8 +32,10 @@ Demo::Start Demo::prepare(const Options& options, const Preferences& preferences
   Start start{options.settings,
               options.view,
               {options.at.value_or(default_start().position), options.look}};
-  start.settings.quality =
-      options.quality.value_or(preferences.quality.value_or(suitable_quality()));
+  const std::optional<Quality> chosen =
+      options.quality || options.auto_quality ? options.quality : preferences.quality;
+  start.view.quality = chosen.value_or(suitable_quality());
+  start.view.auto_quality = !chosen && !options.frames;
   start.settings.muted = preferences.muted;
   start.view.fov_deg = options.fov_deg.value_or(preferences.fov_deg);
   start.view.sensitivity = preferences.sensitivity;
@@ -69,87 +70,89 @@ void Demo::run() {
   const std::uint64_t last = options_.frames.value_or(UINT64_MAX);
   for (std::uint64_t number = 1; number <= last; ++number) {
     FrameInput input;
+    int ticks = options_.ticks_per_frame;
+    Controls controls;
     if (input_) {
-      take_input(input);
+      controls = take_input(ticks, input);
     } else {
       glfwPollEvents();
     }
     if (window_.close_requested() || stop_requested()) break;
-    if (tour_) follow_tour(tour_->advance(input.ticks, sim_, view_));
     if (start_.session) talk_to_players();
-    run_frame(number, input);
+    const auto started = std::chrono::steady_clock::now();
+    run_ticks(ticks, controls);
+    draw_frame(number, input, started);
   }
   if (const auto failure = user_state_.flush()) announce(*failure);
 }
 
-void Demo::take_input(FrameInput& input) {
+Controls Demo::take_input(int& ticks, FrameInput& input) {
   if (window_.drawable_size().x == 0) glfwWaitEventsTimeout(0.1);
   const InputEvents events = input_->poll();
-  for (const int key : events.presses) press(key);
+  for (const int key : events.presses) {
+    apply(commands_for_key(key, sim().settings(), view(), director_.touring()));
+  }
 
-  const glm::vec2 turn_deg = events.mouse_moved * 0.11F * view_.sensitivity;
-  sim_.apply(Turn{turn_deg.x, view_.invert_y ? turn_deg.y : -turn_deg.y});
+  const glm::vec2 turn_deg = events.mouse_moved * 0.11F * view().sensitivity;
+  apply_one(Turn{turn_deg.x, view().invert_y ? turn_deg.y : -turn_deg.y});
   if (events.wheel != 0) {
-    Settings settings = sim_.settings();
+    Settings settings = sim().settings();
     settings.base_speed_mps = std::clamp(settings.base_speed_mps * std::pow(1.25F, events.wheel),
                                          base_speed_limits_mps.low, base_speed_limits_mps.high);
     apply_one(settings);
   }
 
   const double now_s = glfwGetTime();
-  input.ticks = clock_.ticks_due(now_s - std::exchange(last_frame_s_, now_s));
+  ticks = clock_.ticks_due(now_s - std::exchange(last_frame_s_, now_s));
   input.alpha = clock_.alpha();
-  if (input.ticks > 0) input.controls = input_->take_controls();
-  if (tour_) input.controls = {};
   input.app.keys = input_->key_names();
   input.app.mouse_captured = input_->mouse_captured();
+  return ticks > 0 ? input_->take_controls() : Controls();
 }
 
-void Demo::press(int key) {
-  if (const auto action = tour_action_for_key(key); action && tour_) return apply_one(*action);
-  switch (key) {
-    case GLFW_KEY_ESCAPE: return input_->capture_mouse(false);
-    case GLFW_KEY_F5: return apply_one(SavePlace{quick_save_name});
-    case GLFW_KEY_F9:
-      if (const auto pose = user_state_.find_place(quick_save_name))
-        return apply_one(Teleport{*pose});
-      return notices_.add("There is no quick save yet. F5 makes one.");
-    case GLFW_KEY_F11: return window_.toggle_full_screen();
-    case GLFW_KEY_F12: snapshot_wanted_ = true; return;
-    default: return apply(commands_for_key(key, sim_.settings(), view_));
+void Demo::run_ticks(int ticks, const Controls& controls) {
+  for (int tick = 0; tick < ticks; ++tick) {
+    director_.tick(controls);
+    const FlightStats& stats = sim().stats();
+    const std::uint64_t fresh = stats.shifts - std::min(logged_shifts_, stats.shifts);
+    logged_shifts_ = stats.shifts;
+    if (!options_.log_shifts) continue;
+    for (std::size_t age = std::min<std::uint64_t>(fresh, stats.log.size()); age-- > 0;) {
+      std::cerr << shift_log_line(stats.log[age]);
+    }
   }
+  notices_.age(ticks);
 }
 
 void Demo::talk_to_players() {
   Session& session = *start_.session;
   session.exchange(
-      {0, static_cast<std::uint32_t>(sim_.ticks()), sim_.pose(), sim_.origin().position()});
-  sim_.set_players(session.players());
+      {0, static_cast<std::uint32_t>(sim().ticks()), sim().pose(), sim().origin().position()});
+  apply_one(UpdatePlayers{session.players()});
   while (const auto notice = session.take_notice()) announce(*notice);
 }
 
-void Demo::run_frame(std::uint64_t number, FrameInput input) {
-  notices_.age(input.ticks);
-  input.view = view_;
+void Demo::draw_frame(std::uint64_t number, FrameInput input,
+                      std::chrono::steady_clock::time_point started) {
+  input.view = view();
   if (options_.frames) input.view.drift = false;
   input.app.places = user_state_.places();
   input.app.notices = notices_.lines();
   input.app.connected = start_.session != nullptr;
-  if (tour_) input.app.caption = tour_->caption();
+  director_.describe(input.app);
 
-  const FrameReport report = frame_.run(sim_, input);
+  const FrameReport report = frame_.draw(director_.sims(), input);
   if (screenshot_ && number == options_.frames) {
     screenshot_->write(encode_png(read_picture(window_.drawable_size())));
   }
   if (std::exchange(snapshot_wanted_, false)) save_snapshot();
-  const float frame_ms = frame_.present();
+  const float frame_ms = frame_.present(started);
 
-  if (report.shift && options_.log_shifts) std::cerr << shift_log_line(*report.shift);
-  if (telemetry_) telemetry_->write(telemetry_line(number, frame_ms, sim_, view_, report));
+  if (telemetry_) telemetry_->write(telemetry_line(number, frame_ms, sim(), view(), report));
   if (!input_) return;
   apply(report.commands);
   // Preferences are written once the panel that changes them has closed, and at exit.
-  if (view_.lab) return;
+  if (view().lab) return;
   if (const auto failure = user_state_.flush()) announce(*failure);
 }
 
@@ -176,28 +179,23 @@ void Demo::apply(const Commands& commands) {
   }
 }
 
-void Demo::apply_one(const Settings& settings) {
-  // The divider is there to be dragged.
-  if (input_ && settings.compare && !sim_.settings().compare) input_->capture_mouse(false);
-  user_state_.note_change(sim_.settings(), settings);
-  sim_.apply(settings);
-}
-
-void Demo::apply_one(const ViewSettings& view) {
-  const bool opened = (view.overlay && !view_.overlay) || (view.lab && !view_.lab);
-  if (input_ && opened) input_->capture_mouse(false);
-  user_state_.note_change(view_, view);
-  view_ = view;
-}
-
-void Demo::apply_one(TourAction action) {
-  if (!tour_) tour_.emplace(sim_, view_);
-  if (input_) input_->capture_mouse(false);
-  follow_tour(tour_->act(action, sim_, view_));
+void Demo::apply_one(const SceneCommand& command) {
+  if (const auto* settings = std::get_if<Settings>(&command)) {
+    // The divider is there to be dragged.
+    if (settings->compare && !sim().settings().compare) apply_one(FreeMouse{});
+    user_state_.note_change(sim().settings(), *settings);
+  } else if (const auto* wanted = std::get_if<ViewSettings>(&command)) {
+    if ((wanted->overlay && !view().overlay) || (wanted->lab && !view().lab))
+      apply_one(FreeMouse{});
+    user_state_.note_change(view(), *wanted);
+  } else if (std::holds_alternative<TourAction>(command)) {
+    apply_one(FreeMouse{});
+  }
+  director_.apply(command);
 }
 
 void Demo::apply_one(const SavePlace& save) {
-  notices_.add(user_state_.save_place(save.name, sim_.pose()));
+  notices_.add(user_state_.save_place(save.name, sim().pose()));
 }
 
 void Demo::apply_one(const DeletePlace& place) {
@@ -205,17 +203,26 @@ void Demo::apply_one(const DeletePlace& place) {
 }
 
 void Demo::apply_one(const CopyView& /*copy*/) {
-  const std::string line = command_line_for(sim_.pose(), sim_.settings(), view_, window_.size());
+  const std::string line = command_line_for(sim().pose(), sim().settings(), view(), window_.size());
   glfwSetClipboardString(window_.handle(), line.c_str());
   notices_.add("Copied: " + line);
 }
 
-void Demo::follow_tour(const Commands& commands) {
-  if (tour_->over()) {
-    sim_.set_stats(tour_->stats());
-    tour_.reset();
-  }
-  apply(commands);
+void Demo::apply_one(const QuickLoad& /*load*/) {
+  if (const auto pose = user_state_.find_place(quick_save_name)) return apply_one(Teleport{*pose});
+  notices_.add("There is no quick save yet. F5 makes one.");
+}
+
+void Demo::apply_one(const ToggleFullScreen& /*toggle*/) {
+  window_.toggle_full_screen();
+}
+
+void Demo::apply_one(const TakeScreenshot& /*take*/) {
+  snapshot_wanted_ = true;
+}
+
+void Demo::apply_one(const FreeMouse& /*free*/) {
+  if (input_) input_->capture_mouse(false);
 }
 
 }  // namespace aisle

@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "app/cli/options.hpp"
+#include "app/director.hpp"
 #include "app/input.hpp"
 #include "app/notices.hpp"
 #include "app/output.hpp"
 #include "app/state/user_state.hpp"
-#include "app/tour.hpp"
 #include "frame/frame.hpp"
 #include "net/session.hpp"
 
@@ -32,24 +32,29 @@ class Demo {
   static Start prepare(const Options& options, const Preferences& preferences);
 
   Exhibits start_exhibits();
-  void take_input(FrameInput& input);
-  void press(int key);
+  /// Returns what steers this frame's ticks, and sets how many are due.
+  Controls take_input(int& ticks, FrameInput& input);
+  void run_ticks(int ticks, const Controls& controls);
   void talk_to_players();
-  void run_frame(std::uint64_t number, FrameInput input);
+  void draw_frame(std::uint64_t number, FrameInput input,
+                  std::chrono::steady_clock::time_point started);
   void save_snapshot();
 
   /// For what the user should see even with the HUD hidden, or afterwards.
   void announce(const std::string& line);
 
   void apply(const Commands& commands);
-  void apply_one(const Settings& settings);
-  void apply_one(const ViewSettings& view);
-  void apply_one(TourAction action);
+  void apply_one(const SceneCommand& command);
   void apply_one(const SavePlace& save);
   void apply_one(const DeletePlace& place);
+  void apply_one(const QuickLoad& load);
   void apply_one(const CopyView& copy);
-  void apply_one(const auto& for_the_simulation) { sim_.apply(for_the_simulation); }
-  void follow_tour(const Commands& commands);
+  void apply_one(const ToggleFullScreen& toggle);
+  void apply_one(const TakeScreenshot& take);
+  void apply_one(const FreeMouse& free);
+
+  const Simulation& sim() const { return director_.sim(); }
+  const ViewSettings& view() const { return director_.view(); }
 
   const Options& options_;
   UserState user_state_;
@@ -57,14 +62,13 @@ class Demo {
   Window window_;
   Start start_;
   Frame frame_;
-  Simulation sim_;
-  ViewSettings view_;
+  Director director_;
   std::optional<Input> input_;  ///< A scripted run has none.
-  std::optional<Tour> tour_;
   std::optional<Output> telemetry_;
   std::optional<Output> screenshot_;
   FixedStep clock_;
   double last_frame_s_ = 0;
+  std::uint64_t logged_shifts_ = 0;
   bool snapshot_wanted_ = false;
 };
 

@@ -2,78 +2,45 @@
 
 #include <GLFW/glfw3.h>
 
-#include "hud/reference.hpp"
-#include "sim/landmarks.hpp"
+#include "hud/actions.hpp"
 
 namespace aisle {
 namespace {
 
-Mode mode_after(Mode mode) {
-  return static_cast<Mode>((static_cast<std::size_t>(mode) + 1) % count_of<Mode>);
-}
+constexpr std::pair<int, UserAction> action_keys[] = {
+    {GLFW_KEY_R, UserAction::toggle_rebasing},  {GLFW_KEY_M, UserAction::next_mode},
+    {GLFW_KEY_C, UserAction::toggle_compare},   {GLFW_KEY_O, UserAction::toggle_outlines},
+    {GLFW_KEY_P, UserAction::toggle_autopilot}, {GLFW_KEY_H, UserAction::toggle_reference},
+    {GLFW_KEY_TAB, UserAction::toggle_lab},     {GLFW_KEY_F1, UserAction::toggle_hud},
+    {GLFW_KEY_RIGHT, UserAction::next_page},    {GLFW_KEY_DOWN, UserAction::next_page},
+    {GLFW_KEY_LEFT, UserAction::previous_page}, {GLFW_KEY_UP, UserAction::previous_page},
+    {GLFW_KEY_F, UserAction::throw_crate},      {GLFW_KEY_T, UserAction::start_tour},
+    {GLFW_KEY_BACKSPACE, UserAction::restart},  {GLFW_KEY_F5, UserAction::quick_save},
+    {GLFW_KEY_F9, UserAction::quick_load},      {GLFW_KEY_F11, UserAction::full_screen},
+    {GLFW_KEY_F12, UserAction::screenshot},
+};
+
+constexpr std::pair<int, TourAction> tour_keys[] = {
+    {GLFW_KEY_SPACE, TourAction::pause},   {GLFW_KEY_RIGHT, TourAction::next},
+    {GLFW_KEY_LEFT, TourAction::previous}, {GLFW_KEY_T, TourAction::leave},
+    {GLFW_KEY_ESCAPE, TourAction::leave},
+};
 
 }  // namespace
 
-Commands commands_for_key(int glfw_key, Settings settings, ViewSettings view) {
+Commands commands_for_key(int glfw_key, const Settings& settings, const ViewSettings& view,
+                          bool touring) {
+  for (const auto& [key, action] : tour_keys) {
+    if (touring && key == glfw_key) return {action};
+  }
+  for (const auto& [key, action] : action_keys) {
+    if (key == glfw_key) return commands_for(action, settings, view);
+  }
   for (const int zero : {GLFW_KEY_0, GLFW_KEY_KP_0}) {
-    if (glfw_key < zero || glfw_key > zero + 9) continue;
-    return {Teleport{clear_aisle_at(teleport_distances_m[glfw_key - zero])}};
+    if (glfw_key >= zero && glfw_key <= zero + 9) return {teleport_to_step(glfw_key - zero)};
   }
-
-  const auto pages = static_cast<int>(reference_pages().size());
-  switch (glfw_key) {
-    case GLFW_KEY_R:
-      settings.mode = settings.rebasing() ? Mode::off : Mode::floating;
-      if (settings.compare) view.drift = false;
-      settings.compare.reset();
-      return {settings, view};
-    case GLFW_KEY_M:
-      if (!settings.compare) {
-        settings.mode = mode_after(settings.mode);
-      } else {
-        const Mode next = mode_after(*settings.compare);
-        settings.compare = next == Mode::floating ? Mode::off : next;
-      }
-      return {settings};
-    case GLFW_KEY_C:
-      settings.compare = settings.compare ? std::nullopt : std::optional(Mode::off);
-      view.drift = settings.compare.has_value();
-      return {settings, view};
-    case GLFW_KEY_P: settings.autopilot = !settings.autopilot; return {settings};
-    case GLFW_KEY_H:
-      view.overlay = !view.overlay;
-      view.lab = false;
-      return {view};
-    case GLFW_KEY_TAB:
-      view.lab = !view.lab;
-      view.overlay = false;
-      return {view};
-    case GLFW_KEY_LEFT:
-    case GLFW_KEY_UP:
-    case GLFW_KEY_RIGHT:
-    case GLFW_KEY_DOWN: {
-      if (!view.overlay) return {};
-      const bool onward = glfw_key == GLFW_KEY_RIGHT || glfw_key == GLFW_KEY_DOWN;
-      view.overlay_tab = (view.overlay_tab + (onward ? 1 : pages - 1)) % pages;
-      return {view};
-    }
-    case GLFW_KEY_F1: view.hud = !view.hud; return {view};
-    case GLFW_KEY_F: return {ThrowCrate{}};
-    case GLFW_KEY_T: return {TourAction::start};
-    case GLFW_KEY_BACKSPACE: return {Restart{}};
-    default: return {};
-  }
-}
-
-std::optional<TourAction> tour_action_for_key(int glfw_key) {
-  switch (glfw_key) {
-    case GLFW_KEY_SPACE: return TourAction::pause;
-    case GLFW_KEY_RIGHT: return TourAction::next;
-    case GLFW_KEY_LEFT: return TourAction::previous;
-    case GLFW_KEY_T:
-    case GLFW_KEY_ESCAPE: return TourAction::leave;
-    default: return std::nullopt;
-  }
+  if (glfw_key == GLFW_KEY_ESCAPE) return {FreeMouse{}};
+  return {};
 }
 
 }  // namespace aisle

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "sim/commands.hpp"
+#include "hud/commands.hpp"
 
 namespace aisle {
 
-/// What a key asks for, given how things stand. Keys that act on the window or on files are not
-/// here.
-Commands commands_for_key(int glfw_key, Settings settings, ViewSettings view);
-
-/// The keys that the tour takes for itself while it runs.
-std::optional<TourAction> tour_action_for_key(int glfw_key);
+/// What a key asks for, given how things stand. The tour takes some keys for itself.
+Commands commands_for_key(int glfw_key, const Settings& settings, const ViewSettings& view,
+                          bool touring);
 
 }  // namespace aisle

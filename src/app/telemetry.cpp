@@ -4,8 +4,17 @@
 #include <floating_origin/text.hpp>
 #include <nlohmann/json.hpp>
 
+#include "exhibits/exhibits.hpp"
+#include "sim/state_hash.hpp"
+
 namespace aisle {
 namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json worst_px(const Reading& reading) {
+  return reading ? Json(reading->worst_px) : Json();
+}
 
 /// As text: a JSON reader would put a number through a double.
 std::array<std::string, 3> exact_axes(const WorldPoint& point) {
@@ -27,13 +36,14 @@ std::string telemetry_line(std::uint64_t frame, float frame_ms, const Simulation
   const ChunkCoord chunk = chunk_under(world);
 
   std::vector<std::string_view> left_behind;
-  for (const System system : all_of<System>()) {
-    if (sim.stats().left_behind(system) > 0) left_behind.push_back(name_of(system));
+  for (const std::string_view system : system_names()) {
+    if (sim.stats().left_behind(system) > 0) left_behind.push_back(system);
   }
   std::vector<std::array<std::string, 3>> peers;
   for (const Player& player : sim.players()) peers.push_back(exact_axes(player.pose.position));
 
-  nlohmann::ordered_json line{
+  const std::optional<Mode> compare = sim.settings().compare;
+  const Json line{
       {"frame", frame},
       {"shifts", sim.stats().shifts},
       {"mode", name_of(sim.settings().mode)},
@@ -48,10 +58,14 @@ std::string telemetry_line(std::uint64_t frame, float frame_ms, const Simulation
       {"draw_calls", report.stats.draw_calls},
       {"frame_ms", frame_ms},
       {"overlay", view.overlay},
-      {"error_px", nullptr},
+      {"error_px", worst_px(report.readings.scenery)},
       {"left_behind", left_behind},
-      {"peers", peers}};
-  if (report.readings.scenery) line["error_px"] = report.readings.scenery->worst_px;
+      {"peers", peers},
+      {"tick", sim.ticks()},
+      {"state_hash", fmt::format("{:016x}", state_hash(sim))},
+      {"compare", compare ? Json(name_of(*compare)) : Json()},
+      {"near_error_px", worst_px(report.readings.scanner)},
+      {"lucky", report.readings.lucky()}};
   return line.dump() + "\n";
 }
 

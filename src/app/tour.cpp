@@ -24,7 +24,7 @@ void set_stop_field(TourStop& stop, const std::string& key, const std::string& v
   } else if (key == "fly") {
     stop.speed_mps = read_real(value, autopilot_limits_mps, "m/s");
   } else if (key == "forget") {
-    stop.forgotten = read_name<System>(value);
+    stop.forgotten = value;
   } else if (key == "say") {
     stop.caption += (stop.caption.empty() ? "" : " ") + value;
   } else {
@@ -34,7 +34,6 @@ void set_stop_field(TourStop& stop, const std::string& key, const std::string& v
 
 /// The user may change these during the tour, and they should stay changed.
 Settings keeping_preferences(Settings settings, const Settings& current) {
-  settings.quality = current.quality;
   settings.muted = current.muted;
   return settings;
 }
@@ -56,9 +55,12 @@ std::vector<TourStop> tour_stops() {
 }
 
 Tour::Tour(const Simulation& sim, const ViewSettings& view)
-    : settings_(sim.settings()), view_(view), pose_(sim.pose()), stats_(sim.stats()) {}
+    : settings_(sim.settings()),
+      view_(view),
+      pose_(sim.pose()),
+      stats_(std::make_shared<FlightStats>(sim.stats())) {}
 
-Commands Tour::act(TourAction action, const Simulation& sim, const ViewSettings& view) {
+SceneCommands Tour::act(TourAction action, const Simulation& sim, const ViewSettings& view) {
   switch (action) {
     case TourAction::start: return enter(0, sim, view);
     case TourAction::next: return enter(stop_ + 1, sim, view);
@@ -72,9 +74,9 @@ Commands Tour::act(TourAction action, const Simulation& sim, const ViewSettings&
   return {settings};
 }
 
-Commands Tour::advance(int ticks, const Simulation& sim, const ViewSettings& view) {
-  if (!paused_) ticks_ += ticks;
-  return ticks_ < stops_[stop_].ticks ? Commands() : enter(stop_ + 1, sim, view);
+SceneCommands Tour::advance(const Simulation& sim, const ViewSettings& view) {
+  if (!paused_) ++ticks_;
+  return ticks_ < stops_[stop_].ticks ? SceneCommands() : enter(stop_ + 1, sim, view);
 }
 
 Caption Tour::caption() const {
@@ -87,7 +89,7 @@ Caption Tour::caption() const {
           paused_};
 }
 
-Commands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings view) {
+SceneCommands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings view) {
   if (stop >= stops_.size()) return leave(sim, view);
   stop_ = stop;
   ticks_ = 0;
@@ -105,12 +107,12 @@ Commands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings view)
   view.drift = next.compare.has_value();
   view.divider = ViewSettings{}.divider;
 
-  Commands commands{keeping_preferences(settings, sim.settings()), view, Teleport{next.pose}};
+  SceneCommands commands{keeping_preferences(settings, sim.settings()), view, Teleport{next.pose}};
   if (next.forgotten) commands.emplace_back(ShowBug{*next.forgotten});
   return commands;
 }
 
-Commands Tour::leave(const Simulation& sim, ViewSettings view) {
+SceneCommands Tour::leave(const Simulation& sim, ViewSettings view) {
   over_ = true;
   view.hud = view_.hud;
   view.overlay = view_.overlay;
@@ -118,7 +120,8 @@ Commands Tour::leave(const Simulation& sim, ViewSettings view) {
   view.markers = view_.markers;
   view.drift = view_.drift;
   view.divider = view_.divider;
-  return {keeping_preferences(settings_, sim.settings()), view, Teleport{pose_}};
+  return {keeping_preferences(settings_, sim.settings()), view, RestoreStats{stats_},
+          Teleport{pose_}};
 }
 
 }  // namespace aisle

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hud/data.hpp"
+#include "sim/simulation.hpp"
 
 namespace aisle {
 
@@ -18,7 +19,7 @@ struct TourStop {
   std::optional<Mode> compare;
   int threshold_m = Settings{}.threshold_m;
   float speed_mps = 0;
-  std::optional<System> forgotten;
+  std::optional<std::string> forgotten;
 };
 
 /// The stops of assets/tour.txt, which describes its own format.
@@ -30,24 +31,21 @@ class Tour {
   /// Remembers the user's place and settings, to put them back at the end.
   Tour(const Simulation& sim, const ViewSettings& view);
 
-  Commands act(TourAction action, const Simulation& sim, const ViewSettings& view);
-  Commands advance(int ticks, const Simulation& sim, const ViewSettings& view);
+  SceneCommands act(TourAction action, const Simulation& sim, const ViewSettings& view);
+  SceneCommands advance(const Simulation& sim, const ViewSettings& view);
 
   bool over() const { return over_; }
   Caption caption() const;
 
-  /// The counters as they were before the tour.
-  const FlightStats& stats() const { return stats_; }
-
  private:
-  Commands enter(std::size_t stop, const Simulation& sim, ViewSettings view);
-  Commands leave(const Simulation& sim, ViewSettings view);
+  SceneCommands enter(std::size_t stop, const Simulation& sim, ViewSettings view);
+  SceneCommands leave(const Simulation& sim, ViewSettings view);
 
   std::vector<TourStop> stops_ = tour_stops();
   Settings settings_;
   ViewSettings view_;
   Pose pose_;
-  FlightStats stats_;
+  std::shared_ptr<const FlightStats> stats_;
   std::size_t stop_ = 0;
   int ticks_ = 0;
   bool paused_ = false;

@@ -1,14 +1,22 @@
 #include "exhibits/exhibits.hpp"
 
+#include <algorithm>
+
 #include "exhibits/sparks/sparks.hpp"
 #include "exhibits/targets/targets.hpp"
 #include "exhibits/trails/trails.hpp"
 
-#if !AISLE_MINIMAL
+#if AISLE_WITH_BULLET
 #include "exhibits/crates/crates.hpp"
-#include "exhibits/peers/peers.hpp"
+#endif
+#if AISLE_WITH_RECAST
 #include "exhibits/robots/robots.hpp"
+#endif
+#if AISLE_WITH_OPENAL
 #include "exhibits/sound/sound.hpp"
+#endif
+#if !AISLE_MINIMAL
+#include "exhibits/peers/peers.hpp"
 #endif
 
 namespace aisle {
@@ -16,18 +24,39 @@ namespace aisle {
 MadeExhibits make_exhibits([[maybe_unused]] const ExhibitOptions& options) {
   MadeExhibits made;
   // Each hears of the events of those above it.
-#if !AISLE_MINIMAL
+#if AISLE_WITH_RECAST
   made.exhibits.push_back(std::make_unique<Robots>());
+#endif
+#if AISLE_WITH_BULLET
   made.exhibits.push_back(std::make_unique<Crates>());
 #endif
   made.exhibits.push_back(std::make_unique<Trails>());
   made.exhibits.push_back(std::make_unique<Sparks>());
   made.exhibits.push_back(std::make_unique<Targets>());
-#if !AISLE_MINIMAL
+#if AISLE_WITH_OPENAL
   made.exhibits.push_back(make_sound(options.sound_device, made.notices));
+#endif
+#if !AISLE_MINIMAL
   made.exhibits.push_back(make_peers());
 #endif
   return made;
+}
+
+Exhibits make_silent_exhibits() {
+  return make_exhibits({}).exhibits;
+}
+
+std::span<const std::string_view> system_names() {
+  static const std::vector<std::string_view> names = [] {
+    // Every build takes these, so that one command line or link serves them all.
+    std::vector<std::string_view> all{chunks_system, "crates",  "sparks", "trails",
+                                      "robots",      "targets", "sound",  "peers"};
+    for (const auto& exhibit : make_silent_exhibits()) {
+      if (std::count(all.begin(), all.end(), exhibit->name()) == 0) all.push_back(exhibit->name());
+    }
+    return all;
+  }();
+  return names;
 }
 
 }  // namespace aisle

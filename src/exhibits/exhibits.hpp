@@ -19,4 +19,10 @@ struct MadeExhibits {
 /// Every exhibit of this build, in the order in which they are stepped.
 MadeExhibits make_exhibits(const ExhibitOptions& options);
 
+/// The same, with no sound device.
+Exhibits make_silent_exhibits();
+
+/// What --forget takes, in the order in which the telemetry lists it.
+std::span<const std::string_view> system_names();
+
 }  // namespace aisle

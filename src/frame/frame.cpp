@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "frame/sim_status.hpp"
 #include "render/draw/markers.hpp"
 
 namespace aisle {
@@ -16,78 +17,81 @@ Offset drift_at(TickTime time, Look look) {
 
 }  // namespace
 
-FrameReport Frame::run(Simulation& sim, const FrameInput& input) {
-  started_ = std::chrono::steady_clock::now();
-  FrameReport report;
-  for (int tick = 0; tick < input.ticks; ++tick) sim.tick(input.controls);
-  report.shift = sim.rebase();
-  report.readings = readings_;
+FrameReport Frame::draw(const SimulationPair& sims, const FrameInput& input) {
+  const Lens lens{window_.drawable_size(), input.view.fov_deg};
+  if (lens.size.x == 0) return {.readings = readings_};
 
-  const ViewSettings& view = input.view;
-  const Lens lens{window_.drawable_size(), view.fov_deg};
-  if (lens.size.x == 0) return report;
-
-  const TickTime time{sim.ticks(), input.alpha};
-  const Eye eye = sim.eye(input.alpha, view.drift ? drift_at(time, sim.camera().look) : Offset{});
-  exhibits_.clear();
-  sim.draw(input.alpha, exhibits_);
-  markers_.clear();
-  if (view.markers) add_markers(sim, eye, markers_);
-  const Scanner scanner = held_scanner(eye, time);
-
+  const Simulation& sim = sims.flown();
   const Settings& settings = sim.settings();
-  RenderInput render_input{.eye = eye,
-                           .lens = lens,
-                           .quality = settings.quality,
-                           .mode = settings.shown_mode(),
-                           .right_mode = settings.compare,
-                           .divider = view.divider,
-                           .streamer = sim.streamer(),
-                           .exhibits = exhibits_,
-                           .markers = markers_,
-                           .scanner = view.markers ? std::optional(scanner) : std::nullopt};
-  report.readings = readings_ = measure(render_input, scanner, sim.reset_at());
-  if (view.lab) {
-    // The lab's chart is measured on this machine, a row a frame, for the lens in use.
-    if (!sweep_ || sweep_->lens() != lens) sweep_.emplace(lens);
-    if (!sweep_->done()) sweep_->measure_next_row(renderer_.surface_program());
+  gather_sides(sims, input, lens);
+  readings_ = measure(lens, {sim.ticks(), input.alpha}, sim.reset_at());
+  if (input.view.lab && input.view.lab_page == LabPage::modes) {
+    // The lab's chart is measured on this machine, a distance a frame, for the settings in use.
+    sweep_.set_options({.lens = lens,
+                        .policy = settings.policy,
+                        .threshold_m = settings.threshold_m,
+                        .forget_chunks = settings.forgotten.has(chunks_system)});
+    if (!sweep_.done()) sweep_.measure_next_distance(renderer_.surface_program());
   }
-  report.commands =
-      hud_.update({sim, view, eye, lens, exhibits_, stats_, readings_, smoothed_frame_ms_,
-                   sweep_ ? sweep_->rows() : std::span<const SweepRow>(), input.app});
-  render_input.covered = hud_.covered();
-  report.stats = stats_ = renderer_.draw(render_input);
+
+  Commands commands =
+      hud_.update({status_of(sim), input.view, sides_[0].eye, lens, sides_[0].exhibits, stats_,
+                   readings_, smoothed_frame_ms_, sweep_.rows(), input.app});
+  stats_ = renderer_.draw({lens, input.view.quality, sides_, hud_.covered()});
   Hud::draw();
-  return report;
+  return {stats_, readings_, std::move(commands)};
 }
 
-float Frame::present() {
+void Frame::gather_sides(const SimulationPair& sims, const FrameInput& input, const Lens& lens) {
+  const ViewSettings& view = input.view;
+  const TickTime time{sims.flown().ticks(), input.alpha};
+  Eye eye = sims.flown().eye(input.alpha);
+  if (view.drift) eye = eye.moved(drift_at(time, eye.look));
+
+  sides_.clear();
+  const auto add_side = [&](const Simulation& sim, Mode mode, Band band) {
+    const Eye own_eye = sides_.empty() ? eye : sim.eye_at(eye);
+    SideLists& lists = lists_.at(sides_.size());
+    lists.exhibits.clear();
+    sim.draw(input.alpha, lists.exhibits);
+    lists.markers.clear();
+    if (view.markers) add_markers(sim, own_eye, lists.markers);
+    sides_.push_back(
+        {own_eye, mode, sim.streamer(), lists.exhibits, lists.markers,
+         view.markers ? std::optional(held_scanner(eye, time, lens, band)) : std::nullopt, band});
+  };
+  const Settings& settings = sims.flown().settings();
+  add_side(sims.flown(), settings.flown_mode(), {0, settings.compare ? view.divider : 1});
+  if (settings.compare) add_side(sims.compared(), *settings.compare, {view.divider, 1});
+}
+
+float Frame::present(std::chrono::steady_clock::time_point started) {
   if (window_.drawable_size().x > 0) window_.swap();
-  const std::chrono::duration<float, std::milli> took = std::chrono::steady_clock::now() - started_;
+  const std::chrono::duration<float, std::milli> took = std::chrono::steady_clock::now() - started;
   // Smoothed so that it can be read, but quick to forget a stall or the first frame.
   smoothed_frame_ms_ = std::clamp(glm::mix(smoothed_frame_ms_, took.count(), 0.1F),
                                   took.count() / 2, took.count() * 2);
   return took.count();
 }
 
-Readings Frame::measure(const RenderInput& render_input, const Scanner& scanner,
-                        const WorldPoint& reset_at) {
-  const std::tuple subject{render_input.mode, render_input.right_mode, reset_at};
-  if (std::exchange(metered_, subject) != subject) {
-    for (JitterMeter* meter : {&scenery_meter_, &scanner_meter_, &left_meter_}) meter->restart();
-  }
+Readings Frame::measure(const Lens& lens, TickTime time, const WorldPoint& reset_at) {
+  const RenderSide& side = sides_.back();
+  const std::tuple subject{side.mode, sides_.size(), reset_at};
+  if (std::exchange(metered_, subject) != subject) meter_.restart();
 
-  const Program& surface = renderer_.surface_program();
-  const auto view_in = [&](Mode mode) {
-    return RenderView(render_input.eye, render_input.lens, mode, render_input.quality);
-  };
-  const RenderView render_view = view_in(render_input.right_mode.value_or(render_input.mode));
-  Readings readings{scenery_meter_.update(scenery_probes(render_view), surface),
-                    scanner_meter_.update(scanner_probes(render_view, scanner), surface)};
-  if (render_input.right_mode) {
-    readings.left = left_meter_.update(scenery_probes(view_in(render_input.mode)), surface);
-  }
-  return readings;
+  const ProbeView view{side.eye, lens, side.mode};
+  // A third of a metre is as far from a round number as can be, at any power of two.
+  ProbeView nearby{side.eye.moved({1.0F / 3, 0, 1.0F / 3}), lens, side.mode};
+  nearby.eye.look = side.eye.look.turned(180, 0);
+  std::vector<ProbeSet> sets{scenery_probes(view, side.streamer),
+                             scanner_probes(view, held_scanner(side.eye, time, lens, side.band)),
+                             scenery_probes(nearby, side.streamer)};
+  const bool wipe = sides_.size() > 1;
+  if (wipe)
+    sets.push_back(scenery_probes({sides_[0].eye, lens, sides_[0].mode}, sides_[0].streamer));
+
+  const std::vector<Reading> read = meter_.update(std::move(sets), renderer_.surface_program());
+  return {.scenery = read[0], .scanner = read[1], .left = read[wipe ? 3 : 0], .nearby = read[2]};
 }
 
 }  // namespace aisle

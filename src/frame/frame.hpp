@@ -5,59 +5,61 @@
 #include <tuple>
 
 #include "hud/hud.hpp"
+#include "meter/precision_sweep.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
+#include "sim/simulation_pair.hpp"
 
 namespace aisle {
 
 struct FrameInput {
-  Controls controls;
-  int ticks = 1;
   float alpha = 1;  ///< How far between the last two ticks to draw.
   ViewSettings view;
   AppStatus app;
 };
 
 struct FrameReport {
-  std::optional<ShiftRecord> shift;
   RenderStats stats;
   Readings readings;
   Commands commands;  ///< From the HUD, for the caller to apply.
 };
 
-/// One whole frame: tick, stream, rebase, measure, draw, and then the HUD.
+/// Measures and draws the simulations as they stand, and then the HUD. It never changes them, and
+/// it owns every OpenGL object.
 class Frame {
  public:
   explicit Frame(const Window& window) : window_(window), hud_(window.handle()) {}
 
-  /// Leaves the picture in the back buffer. A minimised window is simulated but not drawn.
-  FrameReport run(Simulation& sim, const FrameInput& input);
+  /// Leaves the picture in the back buffer. A minimised window is not drawn.
+  FrameReport draw(const SimulationPair& sims, const FrameInput& input);
 
-  /// Shows the picture. Returns the milliseconds since run() began.
-  float present();
+  /// Shows the picture. Returns the milliseconds since `started`.
+  float present(std::chrono::steady_clock::time_point started);
 
   Renderer& renderer() { return renderer_; }
   const Hud& hud() const { return hud_; }
 
  private:
-  Readings measure(const RenderInput& render_input, const Scanner& scanner,
-                   const WorldPoint& reset_at);
+  /// What one side draws, kept so that its memory is reused.
+  struct SideLists {
+    DrawList exhibits;
+    std::vector<Line> markers;
+  };
+
+  void gather_sides(const SimulationPair& sims, const FrameInput& input, const Lens& lens);
+  Readings measure(const Lens& lens, TickTime time, const WorldPoint& reset_at);
 
   const Window& window_;
   Renderer renderer_;
   Hud hud_;
-  DrawList exhibits_;
-  std::vector<Line> markers_;
+  std::array<SideLists, 2> lists_;
+  std::vector<RenderSide> sides_;
 
-  JitterMeter scenery_meter_;
-  JitterMeter scanner_meter_;
-  JitterMeter left_meter_;
-  std::tuple<Mode, std::optional<Mode>, WorldPoint> metered_;
+  JitterMeter meter_;
+  std::tuple<Mode, std::size_t, WorldPoint> metered_;
   Readings readings_;
   RenderStats stats_;
-  std::optional<PrecisionSweep> sweep_;
-
-  std::chrono::steady_clock::time_point started_;
+  PrecisionSweep sweep_;
   float smoothed_frame_ms_ = 0;
 };
 

@@ -2,13 +2,17 @@
 
 // Everything that the HUD is told. It changes nothing itself: it returns commands.
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
 #include <string>
 
-#include "meter/precision_sweep.hpp"
-#include "sim/simulation.hpp"
+#include "hud/commands.hpp"
+#include "meter/sweep_row.hpp"
+#include "render/gl/quad_stream.hpp"
+#include "render/lens.hpp"
+#include "sim/exhibit.hpp"
 
 namespace aisle {
 
@@ -30,6 +34,10 @@ struct Readings {
   Reading scenery;  ///< Of the whole picture, or of the wipe's right side.
   Reading scanner;  ///< Likewise.
   Reading left;     ///< Of the wipe's left side.
+  Reading nearby;   ///< As `scenery`, from a third of a metre away and facing the other way.
+
+  /// The pose happens to be one that the mode's numbers hold exactly.
+  bool lucky() const { return looks_right(scenery) && (!nearby || nearby->worst_px >= 1); }
 };
 
 struct Caption {
@@ -51,8 +59,28 @@ struct AppStatus {
   bool connected = false;  ///< Players share a seed, so it is then fixed.
 };
 
+/// What the HUD shows of the simulation that the user flies.
+struct SimStatus {
+  const Settings& settings;
+  const FlightStats& stats;
+  std::span<const Chunk> chunks;
+  std::uint64_t tick = 0;
+  Pose pose;
+  Origin origin;
+  Camera camera;
+  Movement movement;
+  bool exhibits_suspended = false;
+  std::vector<std::string_view> systems;  ///< All that this build can forget.
+  std::vector<ExhibitSwitch> switches;
+
+  bool has(std::string_view system) const {
+    return std::find(systems.begin(), systems.end(), system) != systems.end();
+  }
+  double speed_mps() const { return fo::length(movement.made_m) * ticks_per_second; }
+};
+
 struct HudData {
-  const Simulation& sim;
+  SimStatus sim;
   const ViewSettings& view;
   const Eye& eye;
   Lens lens;
@@ -65,15 +93,15 @@ struct HudData {
 
   /// 1 at a shift, falling to 0 over a second and a half.
   float shift_pulse() const {
-    if (sim.stats().log.empty()) return 0;
-    return 1 - std::min(static_cast<float>(sim.ticks() - sim.stats().log[0].tick) / 90, 1.0F);
+    if (sim.stats.log.empty()) return 0;
+    return 1 - std::min(static_cast<float>(sim.tick - sim.stats.log[0].tick) / 90, 1.0F);
   }
 
   /// The mode that `readings.scenery` measures.
-  Mode measured_mode() const { return sim.settings().compare.value_or(sim.settings().mode); }
+  Mode measured_mode() const { return sim.settings.compare.value_or(sim.settings.mode); }
 
   /// What a float's step would be here without rebasing.
-  float world_step_m() const { return float_step_m(Origin().to_engine(sim.pose().position)); }
+  float world_step_m() const { return float_step_m(Origin().to_engine(sim.pose.position)); }
 };
 
 }  // namespace aisle

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "meter/probes.hpp"
+#include "meter/reading.hpp"
+#include "world/space.hpp"
 
 namespace aisle {
 

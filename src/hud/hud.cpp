@@ -94,7 +94,7 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
   };
   Rect free{glm::vec2(gap + 2), glm::floor(screen_) - (gap + 2)};
 
-  if (data.view.hud && data.sim.settings().compare) {
+  if (data.view.hud && data.sim.settings.compare) {
     widgets_.push_back(divider_grip(data.view, screen_));
     draw_divider(painter, data, screen_, commands);
   }
@@ -140,7 +140,7 @@ void Hud::lay_out(const HudData& data, Commands& commands) {
     }
   }
   if (!data.view.hud) return;
-  if (data.sim.settings().compare) {
+  if (data.sim.settings.compare) {
     free.low.y = placed(draw_wipe_labels(painter, data, screen_, free)).high.y + gap;
   }
   if (const auto warnings = draw_warnings(painter, data, free)) placed(*warnings);

@@ -23,8 +23,7 @@ void add_line(std::vector<PageBlock>& blocks, char mark, const std::string& text
     case ' ': blocks.back().text += " " + text; break;
     case '?': {
       const std::size_t colon = text.find(": ");
-      const System system = from_name<System>(text.substr(0, colon)).value();
-      blocks.push_back({Kind::pitfall, text.substr(colon + 2), {}, system});
+      blocks.push_back({Kind::pitfall, text.substr(colon + 2), {}, text.substr(0, colon)});
       break;
     }
     case '|':
@@ -58,7 +57,7 @@ std::span<const Page> reference_pages() {
   return pages;
 }
 
-std::string_view pitfall_of(System system) {
+std::string_view pitfall_of(std::string_view system) {
   for (const Page& page : reference_pages()) {
     for (const PageBlock& block : page.blocks) {
       if (block.kind == PageBlock::Kind::pitfall && block.system == system) return block.text;

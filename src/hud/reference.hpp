@@ -4,9 +4,8 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include "sim/names.hpp"
 
 namespace aisle {
 
@@ -21,8 +20,8 @@ struct PageBlock {
 
   Kind kind = Kind::paragraph;
   std::string text;
-  std::vector<CodeLine> lines;     ///< Of code.
-  System system = System::chunks;  ///< Of a pitfall.
+  std::vector<CodeLine> lines;  ///< Of code.
+  std::string system;           ///< Of a pitfall.
 };
 
 struct Page {
@@ -33,6 +32,6 @@ struct Page {
 std::span<const Page> reference_pages();
 
 /// One line on what goes wrong when a system is left out of a shift.
-std::string_view pitfall_of(System system);
+std::string_view pitfall_of(std::string_view system);
 
 }  // namespace aisle

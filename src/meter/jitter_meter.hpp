@@ -3,29 +3,31 @@
 #include <array>
 
 #include "meter/probes.hpp"
-#include "render/gl/quad_stream.hpp"
 
 namespace aisle {
 
-/// One trip of a probe set through the GPU, caught by transform feedback.
+/// One trip of some probe sets through the GPU.
 class ProbeRun {
  public:
-  /// `surface` is the very program that draws the warehouse.
-  void send(ProbeSet set, const Program& surface);
+  void send(std::vector<ProbeSet> sets, const Program& surface);
 
-  /// Waits for the GPU, if it has not finished yet.
-  void read_into(ErrorTally& tally) const;
+  /// One reading for each set. Both wait for the GPU, if it has not finished yet.
+  std::vector<Reading> each() const;
+  void add_all_to(ErrorTally& tally) const;
 
  private:
-  ProbeSet set_{};
-  QuadStream vertices_;
-  Buffer results_;
+  template <class Visit>
+  void read(Visit visit) const;
+
+  std::vector<ProbeSet> sets_;
+  VertexProbe probe_;
 };
 
-/// Measures one thing in every frame. It reads each run two frames late, so nothing waits.
+/// Measures the same things in every frame. It reads each run two frames late, so nothing waits.
 class JitterMeter {
  public:
-  Reading update(ProbeSet set, const Program& surface);
+  /// Returns a reading for each set. Their number must not change without a restart.
+  std::vector<Reading> update(std::vector<ProbeSet> sets, const Program& surface);
 
   /// After a change of mode or place: the next reading waits for its own run, rather than be stale.
   void restart() { sent_ = 0; }

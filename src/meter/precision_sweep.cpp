@@ -1,42 +1,46 @@
 #include "meter/precision_sweep.hpp"
 
-#include <cmath>
+#include <utility>
 
-#include "world/rng.hpp"
+#include "meter/test_flight.hpp"
 
 namespace aisle {
 
-std::vector<Eye> sweep_eyes(double distance_m) {
-  Rng rng(2);
-  // Rng::range has ten bits, which floats far out would hold exactly.
-  const auto fraction = [&] { return static_cast<double>(rng.next() >> 11) * 0x1p-53; };
-  const double ring_m = Settings().threshold_m;
-
-  std::vector<Eye> eyes;
-  for (int pose = 0; pose < PrecisionSweep::poses_per_row; ++pose) {
-    const WorldPoint world = WorldPoint::from_doubles(distance_m, 0, distance_m) +
-                             fo::Delta{32 * fraction(), 1 + 9 * fraction(), 32 * fraction()};
-    const double bearing = glm::two_pi<double>() * fraction();
-    const double out_m = pose % 2 == 0 ? ring_m : ring_m * fraction();
-    const Origin origin(world - fo::Delta{std::cos(bearing), 0, std::sin(bearing)} * out_m);
-    const Look look{rng.range(0, 360), rng.range(-30, 30)};
-    eyes.push_back({world, origin.to_engine(world), look, origin});
-  }
-  return eyes;
+void PrecisionSweep::set_options(const SweepOptions& options) {
+  if (std::exchange(options_, options) != options) measured_ = 0;
 }
 
-void PrecisionSweep::measure_next_row(const Program& surface) {
-  const auto mode = static_cast<Mode>(rows_.size() / distance_count);
-  const auto step = static_cast<int>(rows_.size() % distance_count);
-  double distance_m = step == 0 ? 0 : 100;
-  for (int power = 0; power < step; ++power) distance_m *= 10;
+void PrecisionSweep::measure_next_distance(const Program& surface) {
+  const double distance_m = sweep_distances_m.at(measured_);
+  Settings settings{.policy = options_.policy, .threshold_m = options_.threshold_m};
+  settings.forgotten.set(chunks_system, options_.forget_chunks);
 
-  ErrorTally tally;
-  for (const Eye& eye : sweep_eyes(distance_m)) {
-    run_.send(scenery_probes(RenderView(eye, lens_, mode, Quality::low)), surface);
-    run_.read_into(tally);
+  struct Probes {
+    std::vector<ProbeSet> level, climbed;
+  };
+  std::array<Probes, count_of<Mode>> probes;
+  fly_test_flight(settings, distance_m, legs, options_.nearest_m, [&](const FlightPose& pose) {
+    for (const Mode mode : all_of<Mode>()) {
+      Probes& own = probes[static_cast<std::size_t>(mode)];
+      (pose.climbed ? own.climbed : own.level)
+          .push_back(scenery_probes(pose.view(mode, options_.lens), pose.sim_for(mode).streamer(),
+                                    options_.nearest_m));
+    }
+  });
+
+  rows_.resize(std::max(rows_.size(), (measured_ + 1) * probes.size()));
+  for (std::size_t index = 0; index < probes.size(); ++index) {
+    ErrorTally tally;
+    const auto add = [&](std::vector<ProbeSet>& sets) {
+      run_.send(std::move(sets), surface);
+      run_.add_all_to(tally);
+      return tally.reading();
+    };
+    const Reading level = add(probes[index].level);
+    rows_[measured_ * probes.size() + index] = {static_cast<Mode>(index), distance_m,
+                                                add(probes[index].climbed), level};
   }
-  rows_.push_back({mode, distance_m, tally.reading()});
+  ++measured_;
 }
 
 }  // namespace aisle

@@ -3,38 +3,42 @@
 #include <vector>
 
 #include "meter/jitter_meter.hpp"
+#include "meter/sweep_row.hpp"
+#include "sim/settings.hpp"
 
 namespace aisle {
 
-struct SweepRow {
-  Mode mode = Mode::floating;
-  double distance_m = 0;
-  Reading error;
+struct SweepOptions {
+  Lens lens;
+  PolicyShape policy = Settings().policy;
+  int threshold_m = Settings().threshold_m;
+  float nearest_m = default_nearest_probe_m;
+  bool forget_chunks = false;
+
+  friend bool operator==(const SweepOptions&, const SweepOptions&) = default;
 };
 
-/// Measures every mode at 0 and at each power of ten from 1e3 to 1e20 m, one row at a time.
+/// Measures every mode at every distance along the test flight, one distance at a time.
 class PrecisionSweep {
  public:
-  static constexpr int poses_per_row = 96;
-  static constexpr int distance_count = 19;
-  static constexpr std::size_t row_count = count_of<Mode> * distance_count;
+  static constexpr int legs = 40;
 
-  explicit PrecisionSweep(const Lens& lens) : lens_(lens) {}
+  explicit PrecisionSweep(const SweepOptions& options = {}) : options_(options) {}
 
-  bool done() const { return rows_.size() == row_count; }
-  void measure_next_row(const Program& surface);
+  /// Starts again if they differ. Old rows stay until they have been measured anew.
+  void set_options(const SweepOptions& options);
 
-  const Lens& lens() const { return lens_; }
+  bool done() const { return measured_ == sweep_distances_m.size(); }
+  void measure_next_distance(const Program& surface);
+
+  /// By distance, and then by mode.
   std::span<const SweepRow> rows() const { return rows_; }
 
  private:
-  Lens lens_;
+  SweepOptions options_;
+  std::size_t measured_ = 0;
   ProbeRun run_;
   std::vector<SweepRow> rows_;
 };
-
-/// The sweep's poses around X = Z = distance. They are the same at every distance: fractional,
-/// looking all around, and every other one on the edge of the default ring.
-std::vector<Eye> sweep_eyes(double distance_m);
 
 }  // namespace aisle

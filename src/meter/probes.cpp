@@ -1,56 +1,125 @@
 #include "meter/probes.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "world/rng.hpp"
 
 namespace aisle {
 namespace {
 
-ProbeSet no_probes(const RenderView& view) {
-  return {view.lens.view_projection(view.eye.look, view.transform.camera()), view.lens.size, {}};
-}
+constexpr int probe_count = 128;
 
-void add_probe(const RenderView& view, const WorldPoint& anchor, glm::vec3 local, ProbeSet& set) {
-  const glm::dvec3 from_eye = fo::convert<glm::dvec3>(anchor - view.eye.world) + glm::dvec3(local);
-  if (const auto exact = view.lens.project(view.eye.look, from_eye)) {
-    set.probes.push_back({local, view.transform.place(anchor), *exact});
+/// Steps of one metre ahead, to points scattered over the view.
+class ViewRays {
+ public:
+  explicit ViewRays(const ProbeView& view)
+      : half_view_(glm::vec2(view.lens.size) / (2 * view.lens.focal_px())),
+        axes_(view.eye.look.axes()) {}
+
+  glm::vec3 next() {
+    const float right = rng_.range(-1, 1) * half_view_.x;
+    const float up = rng_.range(-1, 1) * half_view_.y;
+    return axes_ * glm::vec3(right, up, -1);
   }
-}
+
+ private:
+  glm::vec2 half_view_;
+  glm::mat3 axes_;
+  Rng rng_{1};
+};
 
 }  // namespace
 
-ProbeSet scenery_probes(const RenderView& view) {
-  constexpr int count = 128;
-  const glm::vec2 half_view = glm::vec2(view.lens.size) / (2 * view.focal_px);
-  ProbeSet set = no_probes(view);
-  Rng rng(1);
-  for (int index = 0; index < count; ++index) {
-    const glm::vec3 ray{rng.range(-1, 1) * half_view.x, rng.range(-1, 1) * half_view.y, -1};
-    const float ahead_m = 2 + 18 * static_cast<float>(index) / (count - 1);
-    const WorldPoint point = view.eye.world + to_offset(view.axes * ray * ahead_m);
-    add_probe(view, WorldPoint(point.cell()), to_glm(point.offset()), set);
+ProbeSet::ProbeSet(const ProbeView& view)
+    : batch{view.lens.view_projection(view.eye.look, ModeTransform(view.mode, view.eye).camera()),
+            {}},
+      size(view.lens.size) {}
+
+void ProbeSet::add(const ProbeView& view, const ProbeVertex& vertex, glm::dvec3 from_eye) {
+  if (const auto exact = view.lens.project(view.eye.look, from_eye)) {
+    batch.vertices.push_back(vertex);
+    exact_px.push_back(*exact);
+  }
+}
+
+ProbeSet scenery_probes(const ProbeView& view, const Streamer& streamer, float nearest_m) {
+  ProbeSet set(view);
+  const Eye& eye = view.eye;
+  const WorldPoint stored_eye = eye.origin.to_world(eye.engine);
+  const bool above_the_chunks = streamer.chunks().empty();
+  if (!above_the_chunks && streamer.find(chunk_under(stored_eye)) == nullptr) {
+    set.unplaced = probe_count;
+    return set;
+  }
+
+  std::array<WorldPoint, probe_count> points;
+  ViewRays rays(view);
+  for (int index = 0; index < probe_count; ++index) {
+    const float ahead_m = nearest_m + probe_depth_m * static_cast<float>(index) / (probe_count - 1);
+    points[index] = stored_eye + to_offset(rays.next() * ahead_m);
+  }
+  std::stable_sort(points.begin(), points.end(), [](const WorldPoint& a, const WorldPoint& b) {
+    return std::tuple(a.cell().x, a.cell().z) < std::tuple(b.cell().x, b.cell().z);
+  });
+
+  const ModeTransform transform(view.mode, eye);
+  const Chunk* chunk = nullptr;
+  for (const WorldPoint& point : points) {
+    if (chunk == nullptr || chunk->coord != chunk_under(point)) {
+      chunk = streamer.find(chunk_under(point));
+    }
+    if (chunk == nullptr && !above_the_chunks) continue;
+    // With nothing loaded, a probe is placed as a chunk would be that arrived in its cell.
+    const WorldPoint corner = chunk != nullptr ? in_chunk(chunk->coord) : WorldPoint(point.cell());
+    const glm::vec3 anchor =
+        chunk != nullptr ? transform.place(chunk->position) : transform.place(corner);
+    const glm::vec3 local = to_glm(point - corner);
+    set.add(view, {local, anchor}, eye.exact_offset_to(corner) + glm::dvec3(local));
   }
   return set;
 }
 
-ProbeSet scanner_probes(const RenderView& view, const Scanner& scanner) {
-  ProbeSet set = no_probes(view);
+ProbeSet scanner_probes(const ProbeView& view, const Scanner& scanner) {
+  ProbeSet set(view);
+  const glm::vec3 anchor = ModeTransform(view.mode, view.eye).place(scanner.position);
+  const auto from_eye = fo::convert<glm::dvec3>(scanner.position - view.eye.world);
   for (const Part& part : scanner_model()) {
-    add_probe(view, scanner.position, scanner.rotation * (part.centre + part.half_size), set);
+    const glm::vec3 local = scanner.rotation * (part.centre + part.half_size);
+    set.add(view, {local, anchor}, from_eye + glm::dvec3(local));
   }
   return set;
+}
+
+ProbeSet moving_probes(const ProbeView& view, float ahead_m) {
+  ProbeSet set(view);
+  const ModeTransform transform(view.mode, view.eye);
+  ViewRays rays(view);
+  for (int index = 0; index < probe_count / 4; ++index) {
+    const WorldPoint position = view.eye.world + to_offset(rays.next() * ahead_m);
+    set.add(view, {glm::vec3(0), transform.place(position)},
+            fo::convert<glm::dvec3>(position - view.eye.world));
+  }
+  return set;
+}
+
+std::optional<glm::dvec2> to_pixel(glm::vec4 clip, glm::ivec2 size) {
+  const glm::dvec2 pixel =
+      (glm::dvec2(clip.x, -clip.y) / double{clip.w} + 1.0) * glm::dvec2(size) / 2.0;
+  if (!(clip.w > 0) || !std::isfinite(pixel.x + pixel.y)) return std::nullopt;
+  return pixel;
 }
 
 void ErrorTally::add(const ProbeSet& set, std::span<const glm::vec4> clip) {
-  for (std::size_t index = 0; index < set.probes.size(); ++index) {
-    const glm::dvec4 at = clip[index];
-    const glm::dvec2 px = (glm::dvec2(at.x, -at.y) / at.w + 1.0) * glm::dvec2(set.size) / 2.0;
-    const double error = glm::distance(px, set.probes[index].exact_px);
-    if (!(at.w > 0) || !std::isfinite(error)) {
+  lost_ += set.unplaced;
+  for (std::size_t index = 0; index < set.exact_px.size(); ++index) {
+    const std::optional<glm::dvec2> pixel = to_pixel(clip[index], set.size);
+    if (!pixel) {
       ++lost_;
       continue;
     }
+    const double error = glm::distance(*pixel, set.exact_px[index]);
     ++kept_;
     sum_of_squares_ += error * error;
     worst_px_ = std::max(worst_px_, error);

@@ -2,45 +2,57 @@
 
 // What the jitter meter sends through the vertex stage, and how it scores what comes back.
 
-#include <optional>
 #include <span>
 #include <vector>
 
+#include "meter/reading.hpp"
 #include "render/draw/scanner.hpp"
-#include "render/render_view.hpp"
+#include "render/draw/vertex_probe.hpp"
 
 namespace aisle {
 
-struct Probe {
-  glm::vec3 local;  ///< These two are the vertex stage's input, as for any vertex.
-  glm::vec3 anchor;
-  glm::dvec2 exact_px;  ///< Where it belongs, from integer cells and doubles.
+inline constexpr float default_nearest_probe_m = 2;
+inline constexpr float probe_depth_m = 18;  ///< From the nearest probe to the furthest.
+inline constexpr Limits<float> nearest_probe_limits_m{0.01F, 100};
+
+/// One mode's picture from one eye.
+struct ProbeView {
+  Eye eye;
+  Lens lens;
+  Mode mode = Mode::floating;
 };
 
 struct ProbeSet {
-  glm::mat4 view_projection;
+  explicit ProbeSet(const ProbeView& view);
+
+  /// `from_eye` is where the vertex belongs. One that belongs behind the eye is left out.
+  void add(const ProbeView& view, const ProbeVertex& vertex, glm::dvec3 from_eye);
+
+  ProbeBatch batch;
   glm::ivec2 size;
-  std::vector<Probe> probes;
+  std::vector<glm::dvec2> exact_px;  ///< Where each vertex belongs, from integers and doubles.
+  int unplaced = 0;                  ///< Probes with no chunk, as the camera's floats are far off.
 };
 
-/// Points all over the view, 2 to 20 m ahead, each placed by the chunk that it is in.
-ProbeSet scenery_probes(const RenderView& view);
+/// Points all over the view. Each is a vertex of the loaded chunk that it is in, and takes that
+/// chunk's own shifted position, so a chunk that missed a shift shows.
+ProbeSet scenery_probes(const ProbeView& view, const Streamer& streamer,
+                        float nearest_m = default_nearest_probe_m);
 
 /// A corner of each of the scanner's parts.
-ProbeSet scanner_probes(const RenderView& view, const Scanner& scanner);
+ProbeSet scanner_probes(const ProbeView& view, const Scanner& scanner);
 
-struct PixelError {
-  double rms_px = 0;
-  double worst_px = 0;
-};
+/// Small things that move with the camera, as a cockpit does, each at a position of its own.
+ProbeSet moving_probes(const ProbeView& view, float ahead_m);
 
-/// Nothing where the picture has collapsed.
-using Reading = std::optional<PixelError>;
+/// Where a clip position lands, in pixels from the top left. Nothing if it is behind the eye or
+/// not finite.
+std::optional<glm::dvec2> to_pixel(glm::vec4 clip, glm::ivec2 size);
 
 /// Sums errors over any number of probe sets.
 class ErrorTally {
  public:
-  /// `clip` is where the vertex stage put each probe. Those behind the eye or not finite are lost.
+  /// `clip` is where the vertex stage put each probe.
   void add(const ProbeSet& set, std::span<const glm::vec4> clip);
 
   /// Collapsed when more than 1% were lost.

@@ -1,8 +1,18 @@
 #pragma once
 
-#include "sim/settings.hpp"
+#include "sim/names.hpp"
 
 namespace aisle {
+
+enum class Quality : std::uint8_t { low, medium, high };
+
+constexpr std::array<std::string_view, 3> names_of(Quality /*any*/) {
+  return {"low", "medium", "high"};
+}
+
+constexpr float view_distance_m(Quality quality) {
+  return std::array{200.0F, 340.0F, 520.0F}[static_cast<std::size_t>(quality)];
+}
 
 struct QualitySpec {
   float close_m;   ///< Bays nearer than this show loose cartons and bracing.

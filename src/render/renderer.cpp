@@ -43,31 +43,26 @@ Renderer::Renderer() {
 RenderStats Renderer::draw(const RenderInput& input) {
   RenderStats stats;
   const glm::ivec2 size = input.lens.size;
-  const RenderView whole(input.eye, input.lens, Mode::floating, input.quality);
+  const RenderView whole(input.sides[0].eye, input.lens, Mode::floating, input.quality);
   clear(whole);
   mask(input.covered);
 
-  const auto draw_band = [&](Mode mode, int left_px, int right_px) {
-    if (left_px == right_px) return;
+  glEnable(GL_SCISSOR_TEST);
+  for (const RenderSide& side : input.sides) {
+    const auto left_px = static_cast<int>(side.band.left * static_cast<float>(size.x));
+    const auto right_px = static_cast<int>(side.band.right * static_cast<float>(size.x));
+    if (left_px == right_px) continue;
     const glm::vec2 band = glm::vec2(left_px - 2, right_px + 2) / static_cast<float>(size.x);
-    const RenderView view(input.eye, input.lens, mode, input.quality, {band.x, band.y});
-    build(input, view, stats);
+    const RenderView view(side.eye, input.lens, side.mode, input.quality, {band.x, band.y});
+    build(side, view, stats);
     glScissor(left_px, 0, right_px - left_px, size.y);
     draw_view(view, stats);
-  };
-  if (input.right_mode) {
-    const auto divider_px = static_cast<int>(input.divider * static_cast<float>(size.x));
-    glEnable(GL_SCISSOR_TEST);
-    draw_band(input.mode, 0, divider_px);
-    draw_band(*input.right_mode, divider_px, size.x);
-    glDisable(GL_SCISSOR_TEST);
-  } else {
-    draw_band(input.mode, 0, size.x);
   }
+  glDisable(GL_SCISSOR_TEST);
   target_.finish();
   glActiveTexture(GL_TEXTURE0);
 
-  stats.chunks_missing = count_missing_chunks(whole, input.streamer);
+  stats.chunks_missing = count_missing_chunks(whole, input.sides[0].streamer);
   return stats;
 }
 
@@ -88,15 +83,15 @@ void Renderer::clear(const RenderView& view) {
   glEnable(GL_DEPTH_TEST);
 }
 
-void Renderer::build(const RenderInput& input, const RenderView& view, RenderStats& stats) {
-  stats.chunks_drawn += builder_.start(view, input.streamer, shadows_, scene_);
+void Renderer::build(const RenderSide& side, const RenderView& view, RenderStats& stats) {
+  stats.chunks_drawn += builder_.start(view, side.streamer, shadows_, scene_);
 
-  if (const auto& scanner = input.scanner) {
+  if (const auto& scanner = side.scanner) {
     builder_.add_solid(view, {{}, scanner->rotation, scanner_model()},
                        to_glm(scanner->position - view.eye.world),
                        view.transform.place(scanner->position), scene_);
   }
-  const DrawList& list = input.exhibits;
+  const DrawList& list = side.exhibits;
   for (const Solid& solid : list.solids) {
     builder_.add_solid(view, solid, view.eye.offset_to(solid.position),
                        view.transform.place(solid.position), scene_);
@@ -106,7 +101,7 @@ void Renderer::build(const RenderInput& input, const RenderView& view, RenderSta
   for (const Sprite& sprite : list.sprites) scene_.soft.add(view, sprite);
 
   through_racks_.clear();
-  for (const Line& line : input.markers) {
+  for (const Line& line : side.markers) {
     scene_.soft.add_marker(view, line, 1);
     if (line.glows) continue;
     // Seen through racks from eye height, the far ring would only be a line across the picture.

@@ -9,18 +9,22 @@
 
 namespace aisle {
 
-/// Everything that one frame shows, but for the HUD.
-struct RenderInput {
+/// One simulation in one mode: the whole picture, or one side of the wipe.
+struct RenderSide {
   Eye eye;
-  Lens lens;
-  Quality quality = Quality::low;
   Mode mode = Mode::floating;
-  std::optional<Mode> right_mode;  ///< Makes it a wipe view.
-  float divider = 0.5F;
   const Streamer& streamer;
   const DrawList& exhibits;
   std::span<const Line> markers;
   std::optional<Scanner> scanner;
+  Band band;
+};
+
+/// Everything that one frame shows, but for the HUD.
+struct RenderInput {
+  Lens lens;
+  Quality quality = Quality::low;
+  std::span<const RenderSide> sides;   ///< One or more, all from the same exact pose.
   std::span<const PixelRect> covered;  ///< By the HUD, so not worth drawing.
 };
 
@@ -39,7 +43,7 @@ class Renderer {
 
  private:
   void clear(const RenderView& view);
-  void build(const RenderInput& input, const RenderView& view, RenderStats& stats);
+  void build(const RenderSide& side, const RenderView& view, RenderStats& stats);
   void draw_view(const RenderView& view, RenderStats& stats);
   void draw_soft(const RenderView& view, float near_m, RenderStats& stats);
 

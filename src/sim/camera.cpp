@@ -8,6 +8,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "sim/clock.hpp"
+#include "sim/settings.hpp"
 
 namespace aisle {
 
@@ -40,7 +41,18 @@ Offset wanted_move(Look look, const Controls& controls, const Settings& settings
   return to_offset(velocity / float{ticks_per_second});
 }
 
-bool fly(Camera& camera, Offset move, const Origin& origin) {
+double Movement::error() const {
+  return asked_m == fo::Delta{} ? 0 : fo::length(made_m - asked_m) / fo::length(asked_m);
+}
+
+std::optional<double> Movement::heading_error_deg() const {
+  if (asked_m == fo::Delta{} || made_m == fo::Delta{}) return std::nullopt;
+  const auto asked = fo::convert<glm::dvec3>(asked_m);
+  const auto made = fo::convert<glm::dvec3>(made_m);
+  return glm::degrees(std::atan2(glm::length(glm::cross(asked, made)), glm::dot(asked, made)));
+}
+
+Movement fly(Camera& camera, Offset move, const Origin& origin) {
   constexpr float lowest_eye_m = 0.3F;
   const EnginePoint low = origin.to_engine({{-edge_cell, 0, -edge_cell}, {0, lowest_eye_m, 0}});
   const EnginePoint high = origin.to_engine({{edge_cell, edge_cell, edge_cell}});
@@ -51,7 +63,15 @@ bool fly(Camera& camera, Offset move, const Origin& origin) {
   camera.previous = camera.position;
   camera.position = {std::clamp(wanted.x, low.x, high.x), std::clamp(wanted.y, floor, high.y),
                      std::clamp(wanted.z, low.z, high.z)};
-  return camera.position.x != wanted.x || camera.position.z != wanted.z || wanted.y > high.y;
+
+  const auto made =
+      fo::convert<fo::Delta>(camera.position) - fo::convert<fo::Delta>(camera.previous);
+  return {.asked_m = {camera.position.x == wanted.x ? move.x : made.x,
+                      camera.position.y == wanted.y ? move.y : made.y,
+                      camera.position.z == wanted.z ? move.z : made.z},
+          .made_m = made,
+          .at_edge =
+              camera.position.x != wanted.x || camera.position.z != wanted.z || wanted.y > high.y};
 }
 
 float float_step_m(float value) {

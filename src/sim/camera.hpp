@@ -1,12 +1,17 @@
 #pragma once
 
+#include <optional>
+
 #include <glm/mat3x3.hpp>
 
-#include "sim/settings.hpp"
+#include "sim/limits.hpp"
 #include "world/space.hpp"
 
 namespace aisle {
 
+struct Settings;
+
+inline constexpr Limits<float> pitch_limits_deg{-89, 89};
 inline constexpr float eye_height_m = 1.7F;
 inline constexpr float boost_factor = 14;
 
@@ -50,9 +55,21 @@ struct Camera {
 /// The move that the keys and the autopilot ask for in one tick. Floats may not deliver it.
 Offset wanted_move(Look look, const Controls& controls, const Settings& settings);
 
+/// What one tick was asked for, and what its floats delivered.
+struct Movement {
+  fo::Delta asked_m;  ///< Less whatever the floor or the edge of the world took away.
+  fo::Delta made_m;
+  bool at_edge = false;
+
+  /// The miss, as a share of what was asked.
+  double error() const;
+
+  /// The angle between the two. Nothing unless both are moves.
+  std::optional<double> heading_error_deg() const;
+};
+
 /// Moves the camera for one tick, keeping it above the floor and inside the world.
-/// Returns whether the edge of the world stopped it.
-bool fly(Camera& camera, Offset move, const Origin& origin);
+Movement fly(Camera& camera, Offset move, const Origin& origin);
 
 /// The gap between neighbouring floats around a value, or around a point's largest coordinate.
 float float_step_m(float value);

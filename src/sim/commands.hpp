@@ -1,15 +1,13 @@
 #pragma once
 
-// Keys, widgets, the tour and scripts all act through these. Settings and ViewSettings replace the
-// old values whole.
+// Between ticks, a simulation changes only through these, and through new Settings.
 
-#include <cstdint>
+#include <memory>
 #include <optional>
-#include <string>
-#include <variant>
-#include <vector>
+#include <span>
 
-#include "sim/camera.hpp"
+#include "sim/flight_stats.hpp"
+#include "sim/player.hpp"
 #include "sim/settings.hpp"
 
 namespace aisle {
@@ -23,44 +21,29 @@ struct Turn {
   float pitch_deg = 0;
 };
 
-/// Shifts in this frame, whatever the policy says: by `by`, or else to the camera.
+/// Shifts at once, whatever the policy says: by `by`, or else to the camera.
 struct ForceShift {
   std::optional<Shift> by;
 };
 
 struct Restart {};
 
-struct ThrowCrate {};
+/// Asks the exhibits to throw something from the camera in the next tick.
+struct Throw {};
 
-/// Forgets one system, goes where that can be seen, and soon shifts.
-struct ShowBug {
-  System system = System::chunks;
+/// Drops the chunks south of a row's north edge and loads them again, as flying there would.
+struct ReloadChunks {
+  std::int64_t from_row = 0;
 };
 
-enum class TourAction : std::uint8_t { start, pause, next, previous, leave };
-
-/// A pose that the user has named.
-struct Place {
-  std::string name;
-  Pose pose;
-
-  friend bool operator==(const Place&, const Place&) = default;
+/// Puts the counters back, after a detour.
+struct RestoreStats {
+  std::shared_ptr<const FlightStats> stats;
 };
 
-/// Saves the current pose, replacing any place of that name.
-struct SavePlace {
-  std::string name;
+/// The other players, as last heard.
+struct UpdatePlayers {
+  std::span<const Player> players;
 };
-
-struct DeletePlace {
-  std::string name;
-};
-
-/// Puts a command line that reproduces the view on the clipboard.
-struct CopyView {};
-
-using Command = std::variant<Settings, ViewSettings, Teleport, Turn, ForceShift, Restart,
-                             ThrowCrate, ShowBug, TourAction, SavePlace, DeletePlace, CopyView>;
-using Commands = std::vector<Command>;
 
 }  // namespace aisle

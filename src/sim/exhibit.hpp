@@ -7,6 +7,7 @@
 #include "sim/clock.hpp"
 #include "sim/draw_list.hpp"
 #include "sim/player.hpp"
+#include "sim/settings.hpp"
 #include "sim/world_events.hpp"
 #include "world/layout.hpp"
 #include "world/rng.hpp"
@@ -22,8 +23,9 @@ struct LayoutSource {
 
   Layout layout(ChunkCoord chunk) const { return {seed, {chunk.x - zero.x, chunk.z - zero.z}}; }
 
-  Rng rng(ChunkCoord chunk, System user) const {
-    return {seed, {chunk.x - zero.x, chunk.z - zero.z}, 100 + static_cast<std::uint64_t>(user)};
+  /// Each user passes a `stream` number of its own.
+  Rng rng(ChunkCoord chunk, std::uint64_t stream) const {
+    return {seed, {chunk.x - zero.x, chunk.z - zero.z}, 100 + stream};
   }
 };
 
@@ -36,7 +38,7 @@ struct TickContext {
   Offset camera_velocity_mps;  ///< From the move itself: no shift or teleport shows in it.
   std::uint64_t tick;
   LayoutSource layouts;
-  bool throwing;                    ///< The user pressed F since the last tick.
+  bool throwing;                    ///< A throw was asked for since the last tick.
   std::span<const Player> players;  ///< The others, as last heard.
   WorldEvents& events;
 
@@ -52,12 +54,19 @@ struct BugDemo {
   Offset shift{2, 0, -3};
 };
 
+/// Something that the user can turn on for one exhibit. It is on while Settings::switches has it.
+struct ExhibitSwitch {
+  std::string_view name;
+  std::string_view label;
+};
+
 /// A system with live state in engine space.
 class Exhibit {
  public:
   virtual ~Exhibit() = default;
 
-  virtual System system() const = 0;
+  /// What flags, telemetry and the audit call it. A literal: it must outlive the exhibit.
+  virtual std::string_view name() const = 0;
 
   /// Has no default, so that a new exhibit cannot forget it silently. Called between ticks.
   virtual void shift(const Shift& shift) = 0;
@@ -70,10 +79,11 @@ class Exhibit {
   /// `alpha` is how far from the previous tick to the latest one.
   virtual void draw(float alpha, DrawList& list) const = 0;
 
-  /// Adds some of the positions that it would draw or play, in a repeatable order, for the audit.
+  /// Adds the positions that it keeps, in a repeatable order, for the audit and the state hash.
   virtual void sample(std::vector<EnginePoint>& points) const = 0;
 
   virtual BugDemo bug_demo() const { return {}; }
+  virtual std::span<const ExhibitSwitch> switches() const { return {}; }
 };
 
 }  // namespace aisle

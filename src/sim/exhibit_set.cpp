@@ -2,20 +2,20 @@
 
 namespace aisle {
 
-ExhibitSet::ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten)
+ExhibitSet::ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const NameSet& forgotten)
     : exhibits_(std::move(exhibits)) {
   for (const auto& exhibit : exhibits_) {
     subscriptions_.push_back(
         shifted.subscribe([listener = exhibit.get(), &forgotten](const Shift& shift) {
-          if (!forgotten.has(listener->system())) listener->shift(shift);
+          if (!forgotten.has(listener->name())) listener->shift(shift);
         }));
   }
 }
 
 void ExhibitSet::step(const TickContext& context, bool running) {
+  context.events.clear();
   if (!running) return reset();
   running_ = true;
-  context.events.clear();
   for (const auto& exhibit : exhibits_) exhibit->step(context);
 }
 
@@ -30,9 +30,9 @@ void ExhibitSet::draw(float alpha, DrawList& list) const {
   for (const auto& exhibit : exhibits_) exhibit->draw(alpha, list);
 }
 
-Exhibit* ExhibitSet::find(System system) const {
+Exhibit* ExhibitSet::find(std::string_view name) const {
   for (const auto& exhibit : exhibits_) {
-    if (exhibit->system() == system) return exhibit.get();
+    if (exhibit->name() == name) return exhibit.get();
   }
   return nullptr;
 }

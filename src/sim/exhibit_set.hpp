@@ -13,7 +13,7 @@ using Exhibits = std::vector<std::unique_ptr<Exhibit>>;
 class ExhibitSet {
  public:
   /// `forgotten` is read at each shift, and must outlive the set.
-  ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const SystemSet& forgotten);
+  ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const NameSet& forgotten);
 
   /// Steps every exhibit, or puts them all away while they should not be `running`.
   void step(const TickContext& context, bool running);
@@ -22,7 +22,10 @@ class ExhibitSet {
   void draw(float alpha, DrawList& list) const;
 
   /// Null where this build has no such exhibit.
-  Exhibit* find(System system) const;
+  Exhibit* find(std::string_view name) const;
+
+  auto begin() const { return exhibits_.begin(); }
+  auto end() const { return exhibits_.end(); }
 
  private:
   Exhibits exhibits_;

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "sim/names.hpp"
 #include "sim/ring_buffer.hpp"
+#include "world/space.hpp"
 
 namespace aisle {
 
@@ -15,6 +17,13 @@ struct ShiftRecord {
   EnginePoint camera_before;
   EnginePoint camera_after;
   WorldPoint old_origin;
+};
+
+/// A system that the audit saw move in a shift.
+struct MissedShift {
+  std::string system;
+  double distance_m = 0;
+  bool healed = false;  ///< It has been rebuilt since.
 };
 
 /// Everything that a restart sets back to zero. It holds no engine position that must shift.
@@ -29,14 +38,13 @@ struct FlightStats {
 
   RingBuffer<ChunkCoord, 512> visited;
 
-  /// For each system, how far the audit last saw it move in a shift; 0 if it never did.
-  std::array<double, count_of<System>> left_behind_m{};
+  std::vector<MissedShift> missed;  ///< The latest of each system.
 
-  double left_behind(System system) const {
-    return left_behind_m[static_cast<std::size_t>(system)];
-  }
+  /// How far the audit last saw that system move in a shift; 0 if it never did.
+  double left_behind(std::string_view system) const;
 
   void add_shift(ShiftRecord record);
+  void add_miss(std::string_view system, double distance_m);
   void visit(ChunkCoord chunk);
 };
 

@@ -1,47 +1,35 @@
 #pragma once
 
-// The four modes. They share one vertex stage, and differ only in the numbers made here.
-
-#include "sim/camera.hpp"
-#include "sim/streamer.hpp"
+#include "sim/modes.hpp"
 
 namespace aisle {
 
-/// The one exact pose that a frame is drawn from, and the simulation's own view of it.
-struct Eye {
-  WorldPoint world;
-  EnginePoint engine;
-  Look look;
-  Origin origin;
-  bool rebased = true;  ///< Otherwise the origin is world zero, and engine points are large.
+/// The gap between the numbers that a mode has for absolute positions near a point.
+float world_step_m(Mode mode, const WorldPoint& point);
 
-  /// From the eye to a point, as well as it is known. Culling works on these, so what is visible
-  /// depends neither on the origin nor on the mode.
-  glm::vec3 offset_to(EnginePoint point) const { return to_glm(point - engine); }
-  glm::vec3 offset_to(const Chunk& chunk) const {
-    return rebased ? offset_to(chunk.position) : to_glm(in_chunk(chunk.coord) - world);
-  }
-};
-
+/// One mode's numbers for one eye, which must come from a simulation in that mode's space.
 class ModeTransform {
  public:
-  ModeTransform(Mode mode, const Eye& eye);
+  ModeTransform(Mode mode, const Eye& eye) : mode_(mode), eye_(eye) {}
 
   /// The position that the view matrix subtracts.
-  glm::vec3 camera() const { return camera_; }
+  glm::vec3 camera() const;
 
   /// The position that the vertex stage adds to a model's vertices.
   glm::vec3 place(const WorldPoint& point) const;
   glm::vec3 place(EnginePoint point) const;
 
+  /// What shaders add to a chunk-local position before they key a pattern to it.
+  glm::vec3 pattern_origin(glm::vec3 anchor) const {
+    return spec_of(mode_).world_patterns ? anchor : glm::vec3(0);
+  }
+
   /// How far from its true place this mode can draw something near the eye.
-  float slack_m() const;
+  float slack_m() const { return 3 * world_step_m(mode_, eye_.world); }
 
  private:
   Mode mode_;
   Eye eye_;
-  bool native_;  ///< The simulation's engine space is the space that this mode draws in.
-  glm::vec3 camera_{0};
 };
 
 }  // namespace aisle

@@ -3,34 +3,18 @@
 // The choices that users make by name. The names are part of the command line and the telemetry.
 
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "world/space.hpp"
 
 namespace aisle {
 
-/// Which numbers are fed to the vertex stage. Only `off` also changes the simulation.
-enum class Mode : std::uint8_t { floating, off, world_root, doubles };
-
-enum class Quality : std::uint8_t { low, medium, high };
-
-/// Whatever holds engine positions, and so can be left out of a shift.
-enum class System : std::uint8_t { chunks, crates, sparks, trails, robots, targets, sound, peers };
-
 using PolicyShape = fo::Policy::Shape;
 
-constexpr std::array<std::string_view, 4> names_of(Mode /*any*/) {
-  return {"floating", "off", "world-root", "double"};
-}
-constexpr std::array<std::string_view, 3> names_of(Quality /*any*/) {
-  return {"low", "medium", "high"};
-}
-constexpr std::array<std::string_view, 8> names_of(System /*any*/) {
-  return {"chunks", "crates", "sparks", "trails", "robots", "targets", "sound", "peers"};
-}
 constexpr std::array<std::string_view, 4> names_of(PolicyShape /*any*/) {
   return {"ring", "sphere", "axis-step", "forward"};
 }
@@ -60,16 +44,25 @@ constexpr std::optional<Enum> from_name(std::string_view name) {
   return std::nullopt;
 }
 
-class SystemSet {
+class NameSet {
  public:
-  bool has(System system) const { return bits_[static_cast<std::size_t>(system)]; }
-  void set(System system, bool member = true) { bits_[static_cast<std::size_t>(system)] = member; }
-  bool any() const { return bits_.any(); }
+  NameSet() = default;
+  NameSet(std::initializer_list<std::string_view> names) : names_(names.begin(), names.end()) {}
 
-  friend bool operator==(const SystemSet&, const SystemSet&) = default;
+  bool has(std::string_view name) const { return names_.contains(name); }
+  void set(std::string_view name, bool member = true) {
+    if (member) names_.emplace(name);
+    if (!member) names_.erase(std::string(name));
+  }
+
+  bool any() const { return !names_.empty(); }
+  auto begin() const { return names_.begin(); }
+  auto end() const { return names_.end(); }
+
+  friend bool operator==(const NameSet&, const NameSet&) = default;
 
  private:
-  std::bitset<count_of<System>> bits_;
+  std::set<std::string, std::less<>> names_;
 };
 
 }  // namespace aisle

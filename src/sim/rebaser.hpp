@@ -13,11 +13,12 @@ struct EngineSpace {
   Origin& origin;
   Camera& camera;
   std::span<Chunk> chunks;
+  const fo::ShiftEvent& before_shift;
   const fo::ShiftEvent& shifted;  ///< Reaches the exhibits.
 };
 
-/// Shifts everything if `policy` says that a shift is due, and returns that shift. Call it once a
-/// frame, after all movement and between ticks.
+/// Shifts everything if `policy` says that a shift is due, and returns that shift. Call it after
+/// each tick's movement, so that when shifts fall does not depend on the frame rate.
 ///
 /// This is the whole technique. The same whole metres are added to the origin and taken from every
 /// engine position, so world position = origin + engine position holds, and nothing is seen.
@@ -26,6 +27,7 @@ std::optional<Shift> rebase(const Policy& policy, const EngineSpace& space) {
   const std::optional<Shift> shift = policy.shift_for(space.camera.position);
   if (!shift) return std::nullopt;
 
+  space.before_shift.fire(*shift);
   space.origin.advance(*shift);
 
   // The last tick's position moves too, or the next frame would interpolate across the shift.

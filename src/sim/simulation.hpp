@@ -1,51 +1,52 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
-#include <floating_origin/audit.hpp>
-
 #include "sim/commands.hpp"
-#include "sim/exhibit_set.hpp"
-#include "sim/flight_stats.hpp"
-#include "sim/mode_transform.hpp"
+#include "sim/eye.hpp"
+#include "sim/rebaser.hpp"
+#include "sim/shift_monitor.hpp"
 
 namespace aisle {
 
-/// Everything that happens, with no window, clock or OpenGL. In each frame: apply the commands,
-/// run the ticks that are due, then rebase.
+/// Everything that happens, with no window, clock or OpenGL. The same commands between the same
+/// ticks give the same state to the bit, however those ticks are spread over frames.
 class Simulation {
  public:
   /// With coarser floats than this, bodies coincide and physics grinds, so exhibits are put away.
   static constexpr float coarsest_exhibit_step_m = 0.5F;
 
-  /// `first_tick` lets tests start the clock late.
-  Simulation(const Settings& settings, const Pose& start, Exhibits exhibits = {},
+  /// `first_tick` starts the clock late.
+  Simulation(Settings settings, const Pose& start, Exhibits exhibits = {},
              std::uint64_t first_tick = 0);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
 
+  /// Moves, streams and rebases.
+  void tick(const Controls& controls = {});
+
+  /// A tick in which the camera is carried to where another simulation's has just gone.
+  void tick_beside(const Simulation& leader);
+
+  /// The pose `alpha` of the way from the previous tick to the latest.
+  Eye eye(float alpha = 1) const;
+
+  /// Another simulation's eye, in this one's numbers.
+  Eye eye_at(const Eye& other) const;
+
+  void draw(float alpha, DrawList& list) const { exhibits_.draw(alpha, list); }
+
+  // These are in simulation_commands.cpp.
   void apply(const Settings& settings);
   void apply(const Teleport& teleport);
   void apply(const Turn& turn);
   void apply(const ForceShift& force);
   void apply(const Restart& restart);
-  void apply(const ThrowCrate& crate);
-  void apply(const ShowBug& bug);
-  void set_players(std::span<const Player> players);
-
-  /// Puts the counters back, after a detour such as the tour.
-  void set_stats(const FlightStats& stats) { stats_ = stats; }
-
-  void tick(const Controls& controls = {});
-
-  /// Streams and rebases. Returns the shift, if there was one.
-  std::optional<ShiftRecord> rebase();
-
-  /// The pose `alpha` of the way from the previous tick to the latest, moved by `drift`.
-  Eye eye(float alpha = 1, Offset drift = {}) const;
-  void draw(float alpha, DrawList& list) const { exhibits_.draw(alpha, list); }
+  void apply(const Throw& thrown);
+  void apply(const ReloadChunks& reload);
+  void apply(const RestoreStats& restore);
+  void apply(const UpdatePlayers& update);
 
   const Settings& settings() const { return settings_; }
   const Origin& origin() const { return origin_; }
@@ -53,44 +54,57 @@ class Simulation {
   Pose pose() const { return {camera_world_, camera_.look}; }
   const WorldPoint& reset_at() const { return reset_world_; }
   const Streamer& streamer() const { return streamer_; }
+  const ExhibitSet& exhibits() const { return exhibits_; }
   const FlightStats& stats() const { return stats_; }
   std::span<const Player> players() const { return players_; }
   std::uint64_t ticks() const { return ticks_; }
-  bool at_edge() const { return at_edge_; }
-  bool has(System system) const { return system == System::chunks || exhibits_.find(system); }
+  bool has(std::string_view system) const {
+    return system == chunks_system || exhibits_.find(system);
+  }
   bool exhibits_suspended() const;
 
-  /// What the camera was asked to do in the latest tick, and what it really did.
-  float wanted_speed_mps() const { return wanted_speed_mps_; }
-  Offset velocity_mps() const { return velocity_mps_; }
+  /// Of the latest tick.
+  const Movement& movement() const { return movement_; }
+  std::span<const WorldEvent> events() const { return events_; }
+  Offset velocity_mps() const {
+    return fo::convert<Offset>(movement_.made_m * double{ticks_per_second});
+  }
 
  private:
+  void move_camera(const Controls& controls);
+  void step_world(Offset camera_velocity_mps);
+  EngineSpace engine_space() {
+    return {origin_, camera_, streamer_.chunks(), before_shift_, shifted_};
+  }
+  WorldPoint world_of(EnginePoint camera) const;
+
   /// Puts the origin beside the camera and rebuilds everything else from world space. Not a shift.
   void reset_origin(const Pose& pose);
-  WorldPoint world_of(EnginePoint camera) const;
+  void heal(std::string_view system);
+  void leave_chunks_behind(const Shift& shift);
 
   Settings settings_;
   Pose start_;
+  std::uint64_t ticks_;
+
   Origin origin_;
   Camera camera_;
   WorldPoint camera_world_;
   WorldPoint reset_world_;    ///< The exact place of the last reset,
   EnginePoint reset_engine_;  ///< and the floats that stood for it.
+  Movement movement_;
   Streamer streamer_;
+
+  fo::ShiftEvent before_shift_;
   fo::ShiftEvent shifted_;
   ExhibitSet exhibits_;
-  fo::Audit<chunk_size> audit_;
-  FlightStats stats_;
   WorldEvents events_;
   std::vector<Player> players_;
-
-  std::uint64_t ticks_;
-  Offset velocity_mps_;
-  float wanted_speed_mps_ = 0;
-  bool at_edge_ = false;
   bool throwing_ = false;
-  std::optional<Shift> forced_shift_;
-  std::uint64_t forced_shift_tick_ = 0;
+
+  FlightStats stats_;
+  fo::Subscription forgetting_chunks_;
+  ShiftMonitor monitor_;
 };
 
 }  // namespace aisle

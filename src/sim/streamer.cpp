@@ -31,11 +31,8 @@ void Streamer::update(const WorldPoint& camera, const Origin& origin) {
   if (height_m(camera) > ceiling_m) return clear();
 
   const double load_m = view_distance_m_ + load_margin_m;
-  std::erase_if(chunks_, [&](const Chunk& chunk) {
-    const bool too_far = floor_distance_m(camera, chunk.coord) > load_m + hysteresis_m;
-    if (too_far) slot_taken_[slot_of(chunk.coord)] = false;
-    return too_far;
-  });
+  unload_if(
+      [&](ChunkCoord coord) { return floor_distance_m(camera, coord) > load_m + hysteresis_m; });
 
   const ChunkCoord centre = chunk_under(camera);
   for (const ChunkCoord step : nearest_first_) {
@@ -53,6 +50,13 @@ void Streamer::place_all(const Origin& origin) {
 void Streamer::clear() {
   chunks_.clear();
   std::fill(slot_taken_.begin(), slot_taken_.end(), false);
+}
+
+const Chunk* Streamer::find(ChunkCoord coord) const {
+  for (const Chunk& chunk : chunks_) {
+    if (chunk.coord == coord) return &chunk;
+  }
+  return nullptr;
 }
 
 std::size_t Streamer::slot_of(ChunkCoord coord) const {

@@ -38,6 +38,18 @@ class Streamer {
 
   void clear();
 
+  template <class Predicate>
+  void unload_if(Predicate goes) {
+    std::erase_if(chunks_, [&](const Chunk& chunk) {
+      const bool going = goes(chunk.coord);
+      if (going) slot_taken_[slot_of(chunk.coord)] = false;
+      return going;
+    });
+  }
+
+  /// Null if it is not loaded.
+  const Chunk* find(ChunkCoord coord) const;
+
   std::span<Chunk> chunks() { return chunks_; }
   std::span<const Chunk> chunks() const { return chunks_; }
   float view_distance_m() const { return view_distance_m_; }

@@ -11,7 +11,8 @@
 namespace aisle {
 
 struct WorldEvent {
-  enum class Kind : std::uint8_t { vehicle, machine, grinder, impact, parcel };
+  /// `thrown` is the latest thing thrown, which is reported as a parcel too.
+  enum class Kind : std::uint8_t { vehicle, machine, grinder, impact, parcel, thrown };
 
   Kind kind = Kind::impact;
   std::uint32_t id = 0;  ///< The same for as long as the thing exists.

@@ -64,7 +64,8 @@ class Bench {
       : window_(window),
         process_(process),
         frame_(window),
-        sim_(Settings{.quality = quality}, default_start(), make_exhibits({}).exhibits) {
+        view_{.quality = quality},
+        sim_({}, default_start(), make_silent_exhibits(), make_silent_exhibits) {
     // Each shader is compiled when it first draws, and that belongs to no route.
     for (const Route& route : routes()) {
       begin(route.start, route.speed_mps);
@@ -120,7 +121,7 @@ class Bench {
   double wipe_ratio() {
     begin(routes()[0].start, 8);
     return ratio_in_turns(12, [&](bool changed) {
-      Settings settings = sim_.settings();
+      Settings settings = sim_.flown().settings();
       settings.compare = changed ? std::optional(Mode::off) : std::nullopt;
       sim_.apply(settings);
     });
@@ -128,7 +129,7 @@ class Bench {
 
   /// No two places look alike, so this takes the same aisle in the same kinds of district.
   double far_ratio() {
-    const std::uint64_t seed = sim_.settings().seed;
+    const std::uint64_t seed = sim_.flown().settings().seed;
     const std::array poses{like_zero_near(0, seed),
                            like_zero_near(3'125'000'000'000'000'000, seed)};
     std::array<std::vector<double>, 2> times;
@@ -142,19 +143,18 @@ class Bench {
 
   /// Flies on at the autopilot's top speed, and draws a frame every 4 km.
   void cover(int kilometres) {
-    begin({sim_.pose().position, {}}, autopilot_limits_mps.high);
-    const double goal_m = sim_.stats().odometer_m + kilometres * 1000.0;
+    begin({sim_.flown().pose().position, {}}, autopilot_limits_mps.high);
+    const double goal_m = sim_.flown().stats().odometer_m + kilometres * 1000.0;
     const double last_drawn_by = glfwGetTime() + 1;
-    while (sim_.stats().odometer_m < goal_m) {
+    while (sim_.flown().stats().odometer_m < goal_m) {
       sim_.tick();
-      sim_.rebase();
-      if (sim_.ticks() % 24 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
+      if (sim_.flown().ticks() % 24 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
     }
   }
 
  private:
   void begin(const Pose& pose, float speed_mps) {
-    sim_.apply(Settings{.quality = sim_.settings().quality,
+    sim_.apply(Settings{.view_distance_m = view_distance_m(view_.quality),
                         .autopilot = true,
                         .autopilot_mps = speed_mps,
                         .autopilot_level = true});
@@ -177,15 +177,19 @@ class Bench {
   }
 
   double timed_frame() {
-    return timed([&] { report_ = frame_.run(sim_, {}); });
+    return timed([&] {
+      sim_.tick();
+      report_ = frame_.draw(sim_, {.view = view_});
+    });
   }
 
   double timed_baseline(RouteResult& result) {
-    const RenderView view(sim_.eye(), {window_.drawable_size()}, Mode::floating,
-                          sim_.settings().quality);
-    baseline_.make_meshes(sim_.streamer());
+    const RenderView view(sim_.flown().eye(), {window_.drawable_size()}, Mode::floating,
+                          view_.quality);
+    baseline_.make_meshes(sim_.flown().streamer());
     return timed([&] {
-      result.baseline_boxes = baseline_.draw(frame_.renderer(), view, sim_.streamer()).draw_calls;
+      result.baseline_boxes =
+          baseline_.draw(frame_.renderer(), view, sim_.flown().streamer()).draw_calls;
     });
   }
 
@@ -204,7 +208,8 @@ class Bench {
   const Window& window_;
   ProcessGauges process_;
   Frame frame_;
-  Simulation sim_;
+  ViewSettings view_;
+  SimulationPair sim_;
   FrameReport report_;
   Baseline baseline_;
   EmptyPass floor_;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "platform/window.hpp"
-#include "sim/names.hpp"
+#include "render/quality.hpp"
 
 namespace aisle {
 

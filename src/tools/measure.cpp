@@ -11,14 +11,13 @@ namespace aisle {
 
 Measurement measure_precision(const Lens& lens, std::ostream& progress) {
   const Renderer renderer;
-  PrecisionSweep sweep(lens);
-  for (const Mode mode : all_of<Mode>()) {
-    progress << "measuring " << name_of(mode) << '\n';
-    for (int row = 0; row < PrecisionSweep::distance_count; ++row) {
-      sweep.measure_next_row(renderer.surface_program());
-    }
-  }
-  return {std::string(renderer_name()), lens, {sweep.rows().begin(), sweep.rows().end()}};
+  PrecisionSweep sweep({lens});
+  progress << "flying the sweep\n";
+  while (!sweep.done()) sweep.measure_next_distance(renderer.surface_program());
+  std::vector<SweepRow> rows(sweep.rows().begin(), sweep.rows().end());
+  std::stable_sort(rows.begin(), rows.end(),
+                   [](const SweepRow& a, const SweepRow& b) { return a.mode < b.mode; });
+  return {std::string(renderer_name()), lens, rows};
 }
 
 std::string to_table(const Measurement& measurement) {
@@ -28,12 +27,11 @@ std::string to_table(const Measurement& measurement) {
   for (const Mode mode : all_of<Mode>()) table += fmt::format("{:>21}", name_of(mode));
 
   const auto figure = [](double px) { return fmt::format("{:.{}g}", px, px < 1 ? 2 : 3); };
-  for (std::size_t step = 0; step < PrecisionSweep::distance_count; ++step) {
+  for (std::size_t step = 0; step < sweep_distances_m.size(); ++step) {
     const double distance_m = measurement.rows[step].distance_m;
     table +=
         fmt::format("\n{:>8} m", step == 0 ? "0" : fmt::format("1e{:.0f}", std::log10(distance_m)));
-    for (std::size_t row = step; row < measurement.rows.size();
-         row += PrecisionSweep::distance_count) {
+    for (std::size_t row = step; row < measurement.rows.size(); row += sweep_distances_m.size()) {
       const Reading& error = measurement.rows[row].error;
       table += fmt::format(
           "{:>21}", error ? figure(error->rms_px) + " / " + figure(error->worst_px) : "collapsed");

@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include "app/cli/flags.hpp"
+#include "exhibits/exhibits.hpp"
 
 namespace aisle {
 namespace {
@@ -119,7 +120,9 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
       {"--look", "pitch must be from -89 to 89", {"0,89.1", "0,-90", "0,1e300"}},
       {"--look", "must be a number", {"nan,0", "0,inf", "1e999,0", "north,0"}},
       {"--look", "two values", {"90", "1,2,3"}},
-      {"--mode", "floating, off, world-root or double", {"on", "", "1"}},
+      {"--mode",
+       "floating, off, world-root, double, camera-relative or floating-relative",
+       {"on", "", "1"}},
       {"--compare", "floating, off", {"both"}},
       {"--policy", "ring, sphere, axis-step or forward", {"box"}},
       {"--quality", "low, medium or high", {"ultra"}},
@@ -128,7 +131,7 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
       {"--size", "64 to 8192", {"63x720", "1280x8193", "-1280x720", "640.5x480"}},
       {"--size", "a width and a height", {"1280", "1280x", "64x64x64"}},
       {"--fov", "40 to 110", {"39", "111"}},
-      {"--hide", "hud, markers or exhibits", {"hud,floor"}},
+      {"--hide", "hud, panels, markers or exhibits", {"hud,floor"}},
       {"--hide", "needs a value", {"", ","}},
       {"--forget", "sound or peers", {"camera"}},
       {"--fly", "0 to 10000", {"-1", "10001"}},
@@ -199,18 +202,22 @@ TEST(Options, ACopiedViewReadsBackExactlyAndNeedsNoQuoting) {
   for (int round = 0; round < 300; ++round) {
     const Pose pose{{{cell(), std::abs(cell()), cell()}, {real(0, 32), real(1, 32), real(0, 32)}},
                     {real(0, 359), real(0, below(2) == 0 ? -89 : 89)}};
-    Settings settings{.mode = static_cast<Mode>(below(4)),
+    Settings settings{.mode = static_cast<Mode>(below(count_of<Mode>)),
                       .policy = static_cast<PolicyShape>(below(4)),
                       .threshold_m = 16 + static_cast<int>(below(99'985)),
                       .seed = random(),
-                      .quality = static_cast<Quality>(below(3)),
                       .autopilot = below(2) == 0,
                       .exhibits = below(2) == 0};
     if (settings.autopilot) settings.autopilot_mps = real(0, 10'000);
-    if (below(2) == 0) settings.compare = static_cast<Mode>(below(4));
-    for (const System system : all_of<System>()) settings.forgotten.set(system, below(4) == 0);
-    const ViewSettings view{
-        .hud = below(2) == 0, .markers = below(2) == 0, .fov_deg = real(40, 110)};
+    if (below(2) == 0) settings.compare = static_cast<Mode>(below(count_of<Mode>));
+    for (const std::string_view system : system_names())
+      settings.forgotten.set(system, below(4) == 0);
+    const ViewSettings view{.hud = below(2) == 0,
+                            .panels = below(2) == 0,
+                            .markers = below(2) == 0,
+                            .outlines = below(2) == 0,
+                            .quality = static_cast<Quality>(below(3)),
+                            .fov_deg = real(40, 110)};
     const glm::ivec2 size{64 + below(8000), 64 + below(8000)};
 
     const std::string line = command_line_for(pose, settings, view, size);

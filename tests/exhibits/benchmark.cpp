@@ -54,7 +54,7 @@ void shift_against_tick(benchmark::State& state) {
 
   Origin origin;
   const WorldPoint camera = clear_aisle_at(0).position;
-  Streamer streamer(42, view_distance_m(Quality::high));
+  Streamer streamer(42, 520);
   streamer.update(camera, origin);
 
   Offset by{37, 11, -23};
@@ -85,7 +85,7 @@ BENCHMARK(shift_against_tick)->ArgName("awake")->Arg(0)->Arg(1)->Iterations(110)
 /// Steps and draws all the exhibits, flying down an aisle at the argument in metres a second.
 void all_exhibits(benchmark::State& state) {
   const Settings settings{.autopilot = true, .autopilot_mps = static_cast<float>(state.range(0))};
-  Simulation simulation(settings, clear_aisle_at(1e6), make_exhibits({}).exhibits);
+  Simulation simulation(settings, clear_aisle_at(1e6), make_silent_exhibits());
   DrawList list;
   const auto frame = [&] {
     simulation.tick();
@@ -95,7 +95,6 @@ void all_exhibits(benchmark::State& state) {
   state.counters["first_ms"] = time_ms(frame);
   std::vector<double> frames_ms;
   for ([[maybe_unused]] auto iteration : state) {
-    simulation.rebase();
     frames_ms.push_back(time_ms(frame));
   }
   state.counters["median_ms"] = percentile(frames_ms, 0.5);

@@ -189,7 +189,7 @@ TEST(Crates, WithRebasingOffAtAThousandKilometresTheyFailHonestlyAndThenRecover)
   // A tick's 1.5 cm is less than half of the 6.25 cm between floats.
   EXPECT_EQ(carton_travel_m(), 0);
 
-  simulation.apply(ThrowCrate{});
+  simulation.apply(Throw{});
   run(1);
   const Crate& thrown = crates.crates().back();
   ASSERT_EQ(thrown.role, Role::thrown);

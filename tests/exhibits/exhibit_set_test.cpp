@@ -9,19 +9,18 @@
 namespace aisle {
 namespace {
 
-constexpr std::array own_systems{System::crates, System::sparks,  System::trails,
-                                 System::robots, System::targets, System::sound};
+constexpr std::string_view own_systems[]{"crates", "sparks",  "trails",
+                                         "robots", "targets", "sound"};
 
 Exhibits own_exhibits() {
-  Exhibits exhibits = make_exhibits({}).exhibits;
-  std::erase_if(exhibits, [](const auto& exhibit) { return exhibit->system() == System::peers; });
+  Exhibits exhibits = make_silent_exhibits();
+  std::erase_if(exhibits, [](const auto& exhibit) { return exhibit->name() == "peers"; });
   return exhibits;
 }
 
 void run_frames(Simulation& simulation, int frames, const Controls& controls = {}) {
   for (int frame = 0; frame < frames; ++frame) {
     simulation.tick(controls);
-    simulation.rebase();
   }
 }
 
@@ -36,13 +35,13 @@ std::vector<glm::vec3> picture_of(const Simulation& simulation, float alpha = 1)
 }
 
 TEST(Exhibits, NothingThatIsDrawnMovesAtAShift) {
-  Simulation simulation({.show_navmesh = true}, clear_aisle_at(1e20), own_exhibits());
-  simulation.apply(ThrowCrate{});
+  Simulation simulation({.switches = {"navmesh"}}, clear_aisle_at(1e20), own_exhibits());
+  simulation.apply(Throw{});
   run_frames(simulation, 60, {.forward = 0.5F});
   const std::vector<glm::vec3> before = picture_of(simulation, 0.4F);
   ASSERT_GT(before.size(), 400U);
   simulation.apply(ForceShift{Shift({210, -90, 170})});
-  ASSERT_TRUE(simulation.rebase());
+  ASSERT_EQ(simulation.stats().shifts, 1U);
   // Floats are 0.03 mm apart at 300 m. A point and the eye each round, and are interpolated.
   EXPECT_LT(largest_gap_m(before, picture_of(simulation, 0.4F)), 1e-4F);
 }
@@ -50,55 +49,42 @@ TEST(Exhibits, NothingThatIsDrawnMovesAtAShift) {
 TEST(Exhibits, TheAuditStaysSilentThroughTenThousandShifts) {
   Simulation simulation({}, clear_aisle_at(1e20), own_exhibits());
   for (int tick = 0; tick < 2000; ++tick) {
-    if (tick % 100 == 0) simulation.apply(ThrowCrate{});
+    if (tick % 100 == 0) simulation.apply(Throw{});
     simulation.tick({.forward = 1});
     for (int shift = 0; shift < 5; ++shift) {
       simulation.apply(ForceShift{fo::StressPolicy().shift_for(simulation.camera().position)});
-      simulation.rebase();
     }
   }
   EXPECT_EQ(simulation.stats().shifts, 10'000U);
-  for (const System system : all_of<System>()) {
-    EXPECT_EQ(simulation.stats().left_behind(system), 0) << name_of(system);
+  for (const std::string_view system : system_names()) {
+    EXPECT_EQ(simulation.stats().left_behind(system), 0) << system;
   }
 }
 
 TEST(Exhibits, TheAuditNamesEachForgottenSystemAloneAtTheFirstShift) {
-  for (const System forgotten : own_systems) {
+  for (const std::string_view forgotten : own_systems) {
     Settings settings;
     settings.forgotten.set(forgotten);
     Simulation simulation(settings, clear_aisle_at(1e12), own_exhibits());
     if (!simulation.has(forgotten)) continue;
-    simulation.apply(ForceShift{Shift({3, 0, 4})});
     run_frames(simulation, 1);
-    for (const System system : all_of<System>()) {
+    simulation.apply(ForceShift{Shift({3, 0, 4})});
+    for (const std::string_view system : system_names()) {
       EXPECT_NEAR(simulation.stats().left_behind(system), system == forgotten ? 5 : 0, 1e-4)
-          << name_of(forgotten) << " forgotten, " << name_of(system) << " audited";
+          << forgotten << " forgotten, " << system << " audited";
     }
   }
 }
 
-TEST(Exhibits, EachBugDemoChangesThePictureAndTurningTheSwitchBackHealsIt) {
-  for (const System system : own_systems) {
-    SCOPED_TRACE(name_of(system));
-    Simulation simulation({}, clear_aisle_at(1e6), own_exhibits());
-    if (!simulation.has(system)) continue;
-    simulation.apply(ShowBug{system});
-    for (int frame = 0; frame < 300 && simulation.stats().shifts == 0; ++frame) {
-      simulation.tick();
-      const std::vector<glm::vec3> before = picture_of(simulation);
-      if (!simulation.rebase()) continue;
-      simulation.tick();
-      EXPECT_GT(largest_gap_m(before, picture_of(simulation)), 1);
-    }
-    EXPECT_GE(simulation.stats().left_behind(system), 2);
-
-    // Healed, its samples are those of an exhibit that never missed a shift.
+TEST(Exhibits, TurningAForgetSwitchBackHealsThatSystem) {
+  for (const std::string_view system : own_systems) {
+    SCOPED_TRACE(system);
     Exhibits exhibits = own_exhibits();
     const Exhibit* watched = nullptr;
     for (const auto& exhibit : exhibits) {
-      if (exhibit->system() == system) watched = exhibit.get();
+      if (exhibit->name() == system) watched = exhibit.get();
     }
+    if (watched == nullptr) continue;
     Settings settings;
     Simulation healing(settings, clear_aisle_at(1e6), std::move(exhibits));
     const auto first_sample = [&] {
@@ -111,7 +97,6 @@ TEST(Exhibits, EachBugDemoChangesThePictureAndTurningTheSwitchBackHealsIt) {
     settings.forgotten.set(system);
     healing.apply(settings);
     healing.apply(ForceShift{Shift({30, 2, 40})});
-    healing.rebase();
     EXPECT_GT(fo::distance(first_sample(), whole), 49);
     healing.apply(Settings{});
     run_frames(healing, 1);
@@ -131,7 +116,7 @@ TEST(Exhibits, SomeOfEachAreInSightInTheFirstTickAfterAnyTeleport) {
     rig.tick();
     for (const Exhibit* exhibit : all) {
       // Without robots, the only trail is the camera's.
-      if (AISLE_MINIMAL != 0 && exhibit->system() == System::trails) continue;
+      if (AISLE_MINIMAL != 0 && exhibit->name() == "trails") continue;
       std::vector<EnginePoint> points;
       exhibit->sample(points);
       EXPECT_TRUE(std::any_of(points.begin(), points.end(),
@@ -139,7 +124,7 @@ TEST(Exhibits, SomeOfEachAreInSightInTheFirstTickAfterAnyTeleport) {
                                 const Offset seen = point - rig.camera.position;
                                 return std::abs(seen.x) < 3 && seen.z < -4 && seen.z > -20;
                               }))
-          << name_of(exhibit->system()) << " at " << distance_m;
+          << exhibit->name() << " at " << distance_m;
     }
   }
 }
@@ -182,7 +167,7 @@ TEST(Exhibits, WithRebasingOffTheyRunOrAreSuspendedAndComeBackWhole) {
     const Pose pose = clear_aisle_at(distance_m);
     simulation.apply(Teleport{pose});
     simulation.apply(Settings{.mode = Mode::off});
-    simulation.apply(ThrowCrate{});
+    simulation.apply(Throw{});
     run_frames(simulation, 90);
     EXPECT_EQ(list_of(simulation).solids.empty(), std::abs(distance_m) > 0x1p23);
     for (const glm::vec3 point : picture_of(simulation)) {

@@ -111,7 +111,7 @@ TEST(Robots, TheNavmeshIsDrawnOnlyWhenAskedFor) {
   Rig rig({&robots});
   rig.tick();
   EXPECT_TRUE(rig.drawn().lines.empty());
-  rig.settings.show_navmesh = true;
+  rig.settings.switches.set(Robots::navmesh_switch.name);
   rig.tick();
   EXPECT_GT(rig.drawn().lines.size(), 50U);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frame/sim_status.hpp"
 #include "hud/hud.hpp"
 #include "sim/landmarks.hpp"
 
@@ -14,18 +15,19 @@ struct HudScene {
   void run(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
       sim.tick();
-      sim.rebase();
     }
   }
 
   HudData data(glm::ivec2 size = {1280, 720}) {
     eye = sim.eye();
-    return {sim, view, eye, {size}, list, {123'456, 789, 321, 0}, readings, 123.4F, {}, app};
+    return {status_of(sim),         view,     eye,    {size}, list,
+            {123'456, 789, 321, 0}, readings, 123.4F, {},     app};
   }
 
   Simulation sim;
   ViewSettings view;
-  Readings readings{PixelError{0.001, 0.01}, PixelError{0.01, 0.02}, PixelError{0.001, 0.01}};
+  Readings readings{PixelError{0.001, 0.01}, PixelError{0.001, 0.01}, PixelError{0.01, 0.02},
+                    PixelError{0.001, 0.01}};
   AppStatus app;
   Eye eye;
   DrawList list;

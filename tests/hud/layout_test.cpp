@@ -18,7 +18,7 @@ HudScenes all_scenes(const std::vector<TourStop>& stops) {
   HudScenes all;
   const auto add = [&](const std::string& name, const Settings& settings,
                        const Pose& pose) -> HudScene& {
-    all[name] = std::make_unique<HudScene>(settings, pose, make_exhibits({}).exhibits);
+    all[name] = std::make_unique<HudScene>(settings, pose, make_silent_exhibits());
     return *all[name];
   };
   add("launch", {}, default_start());
@@ -31,10 +31,10 @@ HudScenes all_scenes(const std::vector<TourStop>& stops) {
       .run(3);
 
   Settings forgetful;
-  for (const System system : all_of<System>()) {
+  for (const std::string_view system : system_names()) {
     forgetful.forgotten.set(system);
-    HudScene& one = add(fmt::format("forgetting {}", name_of(system)), {}, default_start());
-    one.sim.apply(ShowBug{system});
+    HudScene& one =
+        add(fmt::format("forgetting {}", system), {.forgotten = {system}}, default_start());
     one.run(10);
     one.sim.apply(ForceShift{});
     one.run(1);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "embedded/embedded.hpp"
+#include "exhibits/exhibits.hpp"
 #include "hud/hud_scene.hpp"
 #include "hud/live_values.hpp"
 #include "hud/reference.hpp"
@@ -49,7 +50,7 @@ TEST(LiveValues, OtherBracesStayAsTheyAre) {
 }
 
 TEST(Reference, EverySystemHasAPitfall) {
-  for (const System system : all_of<System>()) EXPECT_NE(pitfall_of(system), "") << name_of(system);
+  for (const std::string_view system : system_names()) EXPECT_NE(pitfall_of(system), "") << system;
 }
 
 TEST(Reference, EveryPageHasContentAndSomeCodeLightsUpAtAShift) {

@@ -1,55 +1,39 @@
-#include "app/tour.hpp"
-
 #include <gtest/gtest.h>
 
-#include "hud/hud_scene.hpp"
+#include "app/director.hpp"
+#include "exhibits/exhibits.hpp"
+#include "sim/landmarks.hpp"
+#include "world/building.hpp"
 
 namespace aisle::test {
 namespace {
 
 class GuidedTour : public testing::Test {
  protected:
-  static constexpr Settings own_settings{
-      .mode = Mode::doubles, .policy = PolicyShape::sphere, .threshold_m = 77, .seed = 5};
-  static constexpr ViewSettings own_view{.markers = false, .overlay = true, .divider = 0.3F};
+  void act(TourAction action) { director.apply(action); }
+  void tick() { director.tick(); }
 
-  void follow(const Commands& commands) {
-    for (const Command& command : commands) {
-      std::visit(
-          [this]<class One>(const One& one) {
-            if constexpr (std::is_same_v<One, ViewSettings>) {
-              view = one;
-            } else if constexpr (requires(Simulation & to) { to.apply(one); }) {
-              sim.apply(one);
-            } else {
-              ADD_FAILURE() << "the tour has no use for this command";
-            }
-          },
-          command);
-    }
-  }
-
-  void act(TourAction action) { follow(tour.act(action, sim, view)); }
-
-  void tick() {
-    follow(tour.advance(1, sim, view));
-    if (tour.over()) return;
-    sim.tick();
-    sim.rebase();
+  Caption caption() const {
+    AppStatus status;
+    director.describe(status);
+    return status.caption.value();
   }
 
   void expect_restored() const {
-    EXPECT_TRUE(tour.over());
+    EXPECT_FALSE(director.touring());
     EXPECT_TRUE(sim.pose() == own_pose);
     EXPECT_TRUE(sim.settings() == own_settings);
-    EXPECT_TRUE(view == own_view);
+    EXPECT_TRUE(director.view() == own_view);
+    EXPECT_EQ(sim.stats().odometer_m, 0);
   }
 
+  const Settings own_settings{
+      .mode = Mode::doubles, .policy = PolicyShape::sphere, .threshold_m = 77, .seed = 5};
+  const ViewSettings own_view{.markers = false, .overlay = true, .divider = 0.3F};
   const Pose own_pose{clear_aisle_at(-1e19).position, {123, -45}};
   const std::vector<TourStop> stops = tour_stops();
-  Simulation sim{own_settings, own_pose};
-  ViewSettings view = own_view;
-  Tour tour{sim, view};
+  Director director{own_settings, own_view, own_pose, make_silent_exhibits()};
+  const Simulation& sim = director.sim();
 };
 
 TEST_F(GuidedTour, GoesFromZeroTo1e20MetresInAbout90SecondsAndReturns) {
@@ -59,7 +43,7 @@ TEST_F(GuidedTour, GoesFromZeroTo1e20MetresInAbout90SecondsAndReturns) {
   double furthest_m = 0;
   bool shift_seen_from_above = false;
   bool shifted_forgetfully = false;
-  for (; !tour.over() && ticks < 200 * ticks_per_second; ++ticks) {
+  for (; director.touring() && ticks < 200 * ticks_per_second; ++ticks) {
     const std::uint64_t shifts = sim.stats().shifts;
     tick();
     furthest_m = std::max(furthest_m, sim.pose().position.to_doubles().x);
@@ -80,7 +64,7 @@ TEST_F(GuidedTour, StepsBothWaysAndEndsAfterTheLastStop) {
   for (std::size_t stop = 0; stop + 1 < stops.size(); ++stop) {
     act(TourAction::next);
     act(TourAction::previous);
-    EXPECT_EQ(tour.caption().title, stops[stop].title);
+    EXPECT_EQ(caption().title, stops[stop].title);
     EXPECT_EQ(sim.settings().mode, stops[stop].mode);
     EXPECT_EQ(sim.settings().forgotten.any(), stops[stop].forgotten.has_value());
     act(TourAction::next);
@@ -94,8 +78,8 @@ TEST_F(GuidedTour, PausedItStaysPutAndThenFliesOn) {
   act(TourAction::pause);
   const Pose paused_at = sim.pose();
   for (int ticks = 0; ticks < stops[0].ticks + 1; ++ticks) tick();
-  EXPECT_TRUE(tour.caption().paused);
-  EXPECT_EQ(tour.caption().step, 0);
+  EXPECT_TRUE(caption().paused);
+  EXPECT_EQ(caption().step, 0);
   EXPECT_TRUE(sim.pose() == paused_at);
 
   act(TourAction::pause);
@@ -106,7 +90,6 @@ TEST_F(GuidedTour, PausedItStaysPutAndThenFliesOn) {
 TEST_F(GuidedTour, LeavingAtAnyStopRestoresThePlaceAndTheSettings) {
   for (std::size_t last = 0; last < stops.size(); ++last) {
     SCOPED_TRACE(stops[last].title);
-    tour = Tour(sim, view);
     act(TourAction::start);
     for (std::size_t stop = 0; stop < last; ++stop) act(TourAction::next);
     tick();

@@ -22,7 +22,6 @@ struct Client {
   void run(int frames) {
     for (int frame = 0; frame < frames; ++frame) {
       sim.tick();
-      sim.rebase();
     }
   }
 
@@ -40,7 +39,7 @@ struct Client {
   void hear(const Client& other) {
     const Player sent{1, static_cast<std::uint32_t>(other.sim.ticks()), other.sim.pose(),
                       other.sim.origin().position()};
-    sim.set_players({{std::get<Report>(decode(bytes_of(Report{sent})).value()).player}});
+    sim.apply(UpdatePlayers{{{std::get<Report>(decode(bytes_of(Report{sent})).value()).player}}});
   }
 
   Simulation sim;
@@ -67,18 +66,18 @@ TEST(Peers, NeitherPlayerSeesAJumpWhenEitherShifts) {
   }
   EXPECT_GT(left.sim.stats().shifts, 40U);
   EXPECT_EQ(right.sim.stats().shifts, 1U);
-  EXPECT_EQ(left.sim.stats().left_behind(System::peers), 0);
+  EXPECT_EQ(left.sim.stats().left_behind("peers"), 0);
 }
 
 TEST(Peers, APlayerIsLabelledAndMappedWithTheirOwnOriginUntilTheyLeave) {
   Client client({});
   const Player other = far_player(4);
-  client.sim.set_players({&other, 1});
+  client.sim.apply(UpdatePlayers{{&other, 1}});
   client.run(1);
   EXPECT_EQ(client.drawn().labels.at(0).text, "Host");
   EXPECT_TRUE(client.drawn().marks.at(0).origin == client.sim.origin().to_engine(other.origin));
 
-  client.sim.set_players({});
+  client.sim.apply(UpdatePlayers{{}});
   client.run(1);
   ASSERT_EQ(client.drawn().labels.size(), 1U);
   EXPECT_EQ(client.drawn().labels[0].text, "Companion");
@@ -87,24 +86,23 @@ TEST(Peers, APlayerIsLabelledAndMappedWithTheirOwnOriginUntilTheyLeave) {
 TEST(Peers, APlayerAtTheOtherEndOfTheWorldIsMappedButNeitherDrawnNorBlamed) {
   Client client(cruising(200, 50), clear_aisle_at(-1e20));
   const Player other = far_player();
-  client.sim.set_players({&other, 1});
+  client.sim.apply(UpdatePlayers{{&other, 1}});
   client.run(60);
   EXPECT_EQ(client.drawn().marks.size(), 2U);
   EXPECT_EQ(client.drawn().labels.size(), 1U);
-  EXPECT_EQ(client.sim.stats().left_behind(System::peers), 0);
+  EXPECT_EQ(client.sim.stats().left_behind("peers"), 0);
 }
 
 TEST(Peers, ForgottenTheyJumpByTheShiftAndTheAuditSaysSo) {
   for (const bool forgotten : {false, true}) {
     Settings settings;
-    settings.forgotten.set(System::peers, forgotten);
+    settings.forgotten.set("peers", forgotten);
     Client client(settings);
     client.run(60);
     const Offset before = client.to_drone();
     client.sim.apply(ForceShift{Shift({3, 0, -4})});
-    client.sim.rebase();
     EXPECT_NEAR(fo::length(client.to_drone() - before), forgotten ? 5 : 0, 1e-5);
-    EXPECT_NEAR(client.sim.stats().left_behind(System::peers), forgotten ? 5 : 0, 1e-5);
+    EXPECT_NEAR(client.sim.stats().left_behind("peers"), forgotten ? 5 : 0, 1e-5);
   }
 }
 
@@ -131,7 +129,7 @@ TEST(Companion, FliesTheSameRouteWhateverOurThresholdAndShiftsByItself) {
 }
 
 TEST(Companion, SendingEnginePositionsMisplacesItByTheGapBetweenTheOrigins) {
-  Client client({.companion_sends_engine = true});
+  Client client({.switches = {engine_positions_switch.name}});
   for (int round = 0; round < 2; ++round) {
     client.run(30);
     const MapMark truth = client.drawn().marks.at(0);

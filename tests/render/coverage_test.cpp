@@ -63,23 +63,25 @@ TEST_P(AtEachQuality, NoBackgroundShowsThroughTheFloorOrBetweenLevelsOfDetail) {
   const float reach_m = view_distance_m(GetParam()) / 2;
   Rng rng(7);
   for (int index = 0; index < 8; ++index) {
-    const Settings flying{
-        .threshold_m = 50, .quality = GetParam(), .autopilot = true, .autopilot_mps = 60};
+    const Settings flying{.threshold_m = 50,
+                          .view_distance_m = view_distance_m(GetParam()),
+                          .autopilot = true,
+                          .autopilot_mps = 60};
     Pose pose = seeded_pose(rng, index);
     const float pitch_deg = std::exchange(pose.look.pitch_deg, 0.0F);
-    Simulation sim(flying, pose);
-    while (!sim.rebase()) sim.tick();
+    SimulationPair sim(flying, pose);
+    while (sim.flown().stats().shifts == 0) sim.tick();
     sim.apply(Turn{0, pitch_deg});
 
     const Image image = capture(sim).image;
-    const Image background = capture(sim.eye(), GetParam(), Streamer(42, 1)).image;
-    EXPECT_EQ(count_cracks(image, background, sim.eye(), reach_m), 0) << "pose " << index;
+    const Image background = capture(sim.flown().eye(), GetParam(), Streamer(42, 1)).image;
+    EXPECT_EQ(count_cracks(image, background, sim.flown().eye(), reach_m), 0) << "pose " << index;
   }
 }
 
 TEST_F(RenderTest, ChunksThatReallyAreMissingAreCountedAndSeen) {
-  const Simulation sim({}, from_above(1e6, 25));
-  const Eye eye = sim.eye();
+  const SimulationPair sim({}, from_above(1e6, 25));
+  const Eye eye = sim.flown().eye();
   Streamer short_sighted(42, 10);
   const Capture nothing = capture(eye, Quality::low, short_sighted);
   short_sighted.update(eye.world, eye.origin);
@@ -95,12 +97,12 @@ TEST_P(AtEachQuality, NoChunkIsMissingAt364MetresASecondOrAfterATeleport) {
   Settings flying = settings();
   flying.autopilot = true;
   flying.autopilot_mps = 364;
-  Simulation sim(flying, in_the_aisle(1e6, {37, 0}));
+  SimulationPair sim(flying, in_the_aisle(1e6, {37, 0}));
   for (int frame = 0; frame < 20; ++frame) {
     // Frames of one to five ticks, as on a slow machine.
     EXPECT_EQ(capture(sim, bare_view, 1 + frame % 5).report.stats.chunks_missing, 0) << frame;
   }
-  EXPECT_GT(sim.stats().shifts, 0U);
+  EXPECT_GT(sim.flown().stats().shifts, 0U);
 
   for (const double distance_m : {0.0, -1e9, 1e20}) {
     sim.apply(Teleport{in_the_aisle(distance_m)});
@@ -114,7 +116,7 @@ TEST_P(AtEachQuality, NoChunkIsMissingAt364MetresASecondOrAfterATeleport) {
 TEST_P(AtEachQuality, NoSurfacesZFight) {
   Rng rng(11);
   for (int index = 0; index < 12; ++index) {
-    Simulation sim(settings(), index < 11 ? seeded_pose(rng, index) : from_above(0, 300));
+    SimulationPair sim(settings(), index < 11 ? seeded_pose(rng, index) : from_above(0, 300));
     const Image before = capture(sim).image;
     sim.apply(ForceShift{Shift(Offset{-211, 0, 209})});
     EXPECT_EQ(count_fights(before, capture(sim).image), 0) << "pose " << index;
@@ -124,16 +126,15 @@ TEST_P(AtEachQuality, NoSurfacesZFight) {
 TEST_F(RenderTest, TwoFacesInOnePlaneAreSeenToFight) {
   const Part red{.half_size = {1, 0.8F, 0.1F}, .colour = rgb(0xFF0000)};
   const Part green{.half_size = {0.8F, 1, 0.1F}, .colour = rgb(0x00FF00)};
-  Simulation sim({}, in_the_aisle(0));
+  SimulationPair sim({}, in_the_aisle(0));
   const auto with_both = [&] {
-    const EnginePoint ahead = sim.eye().engine + Offset{0, 0, -4};
+    const EnginePoint ahead = sim.flown().eye().engine + Offset{0, 0, -4};
     const glm::quat turned = glm::angleAxis(0.4F, glm::vec3(0, 1, 0));
     const DrawList both{.solids = {{ahead, turned, {&red, 1}}, {ahead, turned, {&green, 1}}}};
-    return capture(sim.eye(), Quality::low, sim.streamer(), both).image;
+    return capture(sim.flown().eye(), Quality::low, sim.flown().streamer(), both).image;
   };
   const Image before = with_both();
   sim.apply(ForceShift{Shift(Offset{-211, 0, 209})});
-  sim.rebase();
   EXPECT_GT(count_fights(before, with_both()), 0);
 }
 

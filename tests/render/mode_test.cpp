@@ -6,8 +6,8 @@ namespace {
 
 TEST_P(AtEachQuality, OffMatchesFloatingAtZeroAndPlainlyDoesNotAt1000Km) {
   const auto difference_at = [](double distance_m) {
-    Simulation floating(settings(), in_the_aisle(distance_m));
-    Simulation off(settings(Mode::off), in_the_aisle(distance_m));
+    SimulationPair floating(settings(), in_the_aisle(distance_m));
+    SimulationPair off(settings(Mode::off), in_the_aisle(distance_m));
     return changed_share(capture(floating).image, capture(off).image);
   };
   EXPECT_LE(difference_at(0), seamless_share);
@@ -20,9 +20,9 @@ TEST_P(AtEachQuality, EachSideOfTheWipeMatchesThatModeDrawnAlone) {
   for (const auto& [mode, distance_m] : failures) {
     SCOPED_TRACE(name_of(mode));
     const Pose pose = in_the_aisle(distance_m);
-    Simulation floating(settings(), pose);
-    Simulation other(settings(mode), pose);
-    Simulation wiped({.compare = mode, .quality = GetParam()}, pose);
+    SimulationPair floating(settings(), pose);
+    SimulationPair other(settings(mode), pose);
+    SimulationPair wiped({.compare = mode, .view_distance_m = view_distance_m(GetParam())}, pose);
     const Image left = capture(floating).image;
     const Image right = capture(other).image;
 
@@ -43,18 +43,20 @@ TEST_P(AtEachQuality, EachSideOfTheWipeMatchesThatModeDrawnAlone) {
 TEST_F(RenderTest, TheDriftMovesThePictureEvenWhereFloatsCouldNot) {
   ViewSettings drifting = bare_view;
   drifting.drift = true;
-  Simulation sim({.compare = Mode::off}, in_the_aisle(1e20));
-  const Pose pose = sim.pose();
+  SimulationPair sim({.compare = Mode::off}, in_the_aisle(1e20));
+  const Pose pose = sim.flown().pose();
   const Image before = capture(sim, drifting).image;
   const Image after = capture(sim, drifting, 10).image;
   EXPECT_GT(changed_share(before, after, 0, before.size.x / 2), seamless_share);
-  EXPECT_TRUE(sim.pose() == pose);
+  EXPECT_TRUE(sim.flown().pose() == pose);
 }
 
 TEST_P(AtEachQuality, EverythingAtOnceMisusesNoOpenGl) {
   resize({960, 540});
-  Settings everything{.compare = Mode::off, .quality = GetParam(), .show_navmesh = true};
-  Simulation sim(everything, default_start(), make_exhibits({}).exhibits);
+  Settings everything{.compare = Mode::off,
+                      .view_distance_m = view_distance_m(GetParam()),
+                      .switches = {"navmesh"}};
+  SimulationPair sim(everything, default_start(), make_silent_exhibits());
   EXPECT_GT(capture(sim, {.lab = true}, 30).report.stats.triangles, 0);
   resize({64, 301});
   for (const Mode mode : all_of<Mode>()) {

@@ -68,16 +68,22 @@ Renderer& RenderTest::renderer() {
   return shared.frame->renderer();
 }
 
-Capture RenderTest::capture(Simulation& sim, const ViewSettings& view, int ticks) {
-  const FrameReport report = shared.frame->run(sim, {.ticks = ticks, .view = view});
+Capture RenderTest::capture(SimulationPair& sim, const ViewSettings& view, int ticks) {
+  for (int tick = 0; tick < ticks; ++tick) sim.tick();
+  FrameInput input{.view = view};
+  for (const Quality quality : all_of<Quality>()) {
+    if (view_distance_m(quality) == sim.flown().settings().view_distance_m)
+      input.view.quality = quality;
+  }
+  const FrameReport report = shared.frame->draw(sim, input);
   return {read_picture(shared.window->drawable_size()), report};
 }
 
 Capture RenderTest::capture(const Eye& eye, Quality quality, const Streamer& streamer,
                             const DrawList& exhibits) {
   const Lens lens{shared.window->drawable_size()};
-  const RenderStats stats = renderer().draw(
-      {.eye = eye, .lens = lens, .quality = quality, .streamer = streamer, .exhibits = exhibits});
+  const RenderSide side{.eye = eye, .streamer = streamer, .exhibits = exhibits};
+  const RenderStats stats = renderer().draw({lens, quality, {&side, 1}});
   return {read_picture(lens.size), {.stats = stats}};
 }
 

@@ -42,8 +42,9 @@ class RenderTest : public testing::Test {
   static void resize(glm::ivec2 size);
   static Renderer& renderer();
 
-  /// One whole frame, in which time stands still unless `ticks` is given.
-  static Capture capture(Simulation& sim, const ViewSettings& view = bare_view, int ticks = 0);
+  /// One whole frame, in which time stands still unless `ticks` is given. Its quality is the one
+  /// that goes with the simulation's view distance.
+  static Capture capture(SimulationPair& sim, const ViewSettings& view = bare_view, int ticks = 0);
 
   /// The renderer alone, for scenes that no simulation would make.
   static Capture capture(const Eye& eye, Quality quality, const Streamer& streamer,
@@ -56,7 +57,7 @@ class RenderTest : public testing::Test {
 class AtEachQuality : public RenderTest, public testing::WithParamInterface<Quality> {
  protected:
   static Settings settings(Mode mode = Mode::floating) {
-    return {.mode = mode, .quality = GetParam()};
+    return {.mode = mode, .view_distance_m = view_distance_m(GetParam())};
   }
 };
 

@@ -9,7 +9,7 @@ namespace {
 TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
   for (const double distance_m : {0.0, 1e12, 1e20}) {
     for (const Pose& pose : {in_the_aisle(distance_m), from_above(distance_m)}) {
-      Simulation sim(settings(), pose);
+      SimulationPair sim(settings(), pose);
       Capture before = capture(sim);
       ASSERT_GT(before.report.stats.triangles, 0);
       // Out to the ring, then straight up.
@@ -18,7 +18,6 @@ TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
                                         << " m up, shifted up by " << by.y);
         sim.apply(ForceShift{Shift(by)});
         const Capture after = capture(sim);
-        ASSERT_TRUE(after.report.shift);
         EXPECT_LE(changed_share(before.image, after.image), seamless_share);
         EXPECT_EQ(before.report.stats.triangles, after.report.stats.triangles);
         EXPECT_EQ(before.report.stats.chunks_drawn, after.report.stats.chunks_drawn);
@@ -30,32 +29,28 @@ TEST_P(AtEachQuality, AShiftChangesNeitherThePictureNorWhatIsDrawn) {
 
 TEST_F(RenderTest, AShiftThatForgetsTheChunksIsPlainToSee) {
   Settings forgetful;
-  forgetful.forgotten.set(System::chunks);
-  Simulation sim(forgetful, in_the_aisle(0));
+  forgetful.forgotten.set("chunks");
+  SimulationPair sim(forgetful, in_the_aisle(0));
   const Capture before = capture(sim);
   sim.apply(ForceShift{Shift(Offset{1, 0, 0})});
   EXPECT_GT(changed_share(before.image, capture(sim).image), 100 * seamless_share);
 }
 
 TEST_F(RenderTest, AShiftLeavesLiveExhibitsWhereTheyWereInThePicture) {
-  for (const System system : all_of<System>()) {
-    Simulation sim({}, in_the_aisle(1e20), make_exhibits({}).exhibits);
-    if (!sim.has(system)) continue;
-    sim.apply(ShowBug{system});  // Only to go where the system can be seen.
-    sim.apply(Settings{});
-    sim.apply(Teleport{sim.pose()});
+  for (const Look look : {Look{0, -4}, Look{180, -4}}) {
+    SimulationPair sim({}, in_the_aisle(1e20, look), make_silent_exhibits());
     const Capture before = capture(sim, bare_view, 120);
     sim.apply(ForceShift{Shift(Offset{-212, 40, 213})});
     const Capture after = capture(sim);
-    ASSERT_TRUE(after.report.shift);
-    EXPECT_LE(changed_share(before.image, after.image), seamless_share) << name_of(system);
+    EXPECT_LE(changed_share(before.image, after.image), seamless_share) << look.yaw_deg;
   }
 }
 
 TEST_P(AtEachQuality, AMillimetreStepChangesThePictureAt1e20Metres) {
-  Simulation sim(settings(), in_the_aisle(1e20));
+  SimulationPair sim(settings(), in_the_aisle(1e20));
   const Capture before = capture(sim);
-  sim.apply(Teleport{{sim.pose().position + Offset{0.001F, 0, 0}, sim.pose().look}});
+  sim.apply(
+      Teleport{{sim.flown().pose().position + Offset{0.001F, 0, 0}, sim.flown().pose().look}});
   const double changed = changed_share(before.image, capture(sim).image);
   EXPECT_GT(changed, seamless_share) << "more than rounding alone could";
   EXPECT_LT(changed, 0.05) << "and by no more than a millimetre should";
@@ -63,22 +58,22 @@ TEST_P(AtEachQuality, AMillimetreStepChangesThePictureAt1e20Metres) {
 
 TEST_P(AtEachQuality, AStillSceneIsStill) {
   for (const double distance_m : {0.0, 1e20}) {
-    Simulation sim(settings(), in_the_aisle(distance_m));
+    SimulationPair sim(settings(), in_the_aisle(distance_m));
     const Capture first = capture(sim);
     EXPECT_TRUE(identical(first.image, capture(sim, bare_view, 37).image)) << distance_m;
   }
 }
 
-/// One magenta label, a few metres ahead of where the camera was seated.
+/// One magenta label, a few metres ahead of where the camera started.
 class Signpost : public Exhibit {
  public:
-  System system() const override { return System::targets; }
+  std::string_view name() const override { return "targets"; }
   void shift(const Shift& shift) override {
     if (position_) shift.apply(*position_);
   }
   void reset() override { position_.reset(); }
-  void step(const TickContext& stage) override {
-    if (!position_) position_ = stage.camera.position + Offset{0.3F, 0.2F, -6};
+  void step(const TickContext& context) override {
+    if (!position_) position_ = context.camera.position + Offset{0.3F, 0.2F, -6};
   }
   void draw(float /*alpha*/, DrawList& list) const override {
     if (position_) list.labels.push_back({*position_, "MMMM", rgb(0xFF00FF)});
@@ -108,10 +103,10 @@ TEST_F(RenderTest, ALabelMovesSteadilyThroughAShiftUnlessItIsForgotten) {
   resize({960, 540});
   for (const bool forgotten : {false, true}) {
     Settings creeping{.autopilot = true, .autopilot_mps = 1};
-    creeping.forgotten.set(System::targets, forgotten);
+    creeping.forgotten.set("targets", forgotten);
     Exhibits exhibits;
     exhibits.push_back(std::make_unique<Signpost>());
-    Simulation sim(creeping, in_the_aisle(1e20, {}), std::move(exhibits));
+    SimulationPair sim(creeping, in_the_aisle(1e20, {}), std::move(exhibits));
 
     const auto label_x = [&] {
       return middle_of_magenta(capture(sim, {.markers = false}, 1).image);

@@ -13,7 +13,7 @@ std::size_t allocations_in_steady_flight(Exhibits exhibits) {
   const auto fly_frames = [&](int frames) {
     for (int frame = 0; frame < frames; ++frame) {
       const Player other{1, static_cast<std::uint32_t>(sim.ticks()), sim.pose()};
-      sim.set_players({&other, 1});
+      sim.apply(UpdatePlayers{{&other, 1}});
       sim.apply(Turn{0.2F, 0});
       run_frames(sim, 1);
       list.clear();

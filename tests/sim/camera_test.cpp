@@ -6,7 +6,6 @@ namespace {
 /// One frame of any length, as the window runs it. Returns where it is drawn from.
 WorldPoint timed_frame(Simulation& sim, FixedStep& clock, double frame_s, const Controls& keys) {
   for (int due = clock.ticks_due(frame_s); due > 0; --due) sim.tick(keys);
-  sim.rebase();
   return sim.eye(clock.alpha()).world;
 }
 
@@ -74,7 +73,7 @@ TEST(Camera, StopsAboveTheFloorAndSlidesAlongIt) {
     run_frames(sim, 60);
     EXPECT_NEAR(height_m(sim.pose().position), 0.3, 1e-4);
     EXPECT_NEAR(sim.pose().position.to_doubles().z, -500, 1e-2);
-    EXPECT_FALSE(sim.at_edge());
+    EXPECT_FALSE(sim.movement().at_edge);
   }
 }
 
@@ -94,10 +93,10 @@ TEST(Camera, StopsExactlyAtEachEdgeOfTheWorldAndCanFlyBack) {
     const Offset outward{keys.right, keys.up, -keys.forward};
     Simulation sim({.threshold_m = 16}, {WorldPoint(cell) - outward * 30.3F});
     run_frames(sim, 300, keys);
-    EXPECT_TRUE(sim.at_edge());
+    EXPECT_TRUE(sim.movement().at_edge);
     EXPECT_TRUE(sim.pose().position == WorldPoint(cell));
     run_frames(sim, 60, {-keys.right, -keys.up, -keys.forward});
-    EXPECT_FALSE(sim.at_edge());
+    EXPECT_FALSE(sim.movement().at_edge);
     EXPECT_NEAR(fo::distance(sim.pose().position, WorldPoint(cell)), 8, 1e-3);
   }
 }

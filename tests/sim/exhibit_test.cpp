@@ -8,7 +8,7 @@ namespace {
 /// Leaves one sprite where the camera was at its first step.
 class Marker final : public Exhibit {
  public:
-  System system() const override { return System::sparks; }
+  std::string_view name() const override { return "sparks"; }
   void shift(const Shift& shift) override { shift.apply(points_); }
   void reset() override { points_.clear(); }
   void step(const TickContext& context) override {
@@ -38,38 +38,25 @@ std::optional<float> marker_away_m(const Simulation& sim) {
 }
 
 TEST(Forgetting, MovesAndBlamesThatSystemAloneAndRememberingRepairsIt) {
-  for (const System forgotten : {System::chunks, System::sparks, System::crates}) {
+  for (const std::string_view forgotten : {"chunks", "sparks", "crates"}) {
     Settings settings;
     settings.forgotten.set(forgotten);
     Simulation sim(settings, clear_aisle_at(1e20), one_marker());
     run_frames(sim, 1);
     sim.apply(ForceShift{Shift({30, 0, -40})});
-    sim.rebase();
 
-    for (const System system : all_of<System>()) {
+    for (const std::string_view system : {"chunks", "sparks", "crates"}) {
       const double expected_m = system == forgotten && sim.has(system) ? 50 : 0;
-      EXPECT_EQ(sim.stats().left_behind(system), expected_m) << name_of(system);
+      EXPECT_EQ(sim.stats().left_behind(system), expected_m) << system;
     }
-    EXPECT_EQ(misplaced_chunks(sim) > 0, forgotten == System::chunks);
-    EXPECT_NEAR(marker_away_m(sim).value(), forgotten == System::sparks ? 50 : 0, 1e-5);
+    EXPECT_EQ(misplaced_chunks(sim) > 0, forgotten == "chunks");
+    EXPECT_NEAR(marker_away_m(sim).value(), forgotten == "sparks" ? 50 : 0, 1e-5);
 
     sim.apply(Settings{});
     run_frames(sim, 1);
     EXPECT_EQ(misplaced_chunks(sim), 0);
     EXPECT_EQ(marker_away_m(sim), 0);
   }
-}
-
-TEST(Forgetting, ShowBugShiftsOnceAfterItsWaitEvenFromOffMode) {
-  Settings settings = autopilot(40);
-  settings.mode = Mode::off;
-  Simulation sim(settings, clear_aisle_at(1e20), one_marker());
-  sim.apply(ShowBug{System::sparks});
-  run_frames(sim, BugDemo{}.wait_ticks - 1);
-  EXPECT_EQ(sim.stats().shifts, 0U);
-  run_frames(sim, 100);
-  EXPECT_EQ(sim.stats().shifts, 1U);
-  EXPECT_NEAR(sim.stats().left_behind(System::sparks), fo::length(BugDemo{}.shift), 1e-5);
 }
 
 TEST(Exhibits, AreRebuiltAfterATeleport) {

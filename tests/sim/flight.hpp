@@ -27,7 +27,6 @@ inline Pose looking(double distance_m, Look look) {
 inline void run_frames(Simulation& sim, int frames, const Controls& controls = {}) {
   for (int frame = 0; frame < frames; ++frame) {
     sim.tick(controls);
-    sim.rebase();
   }
 }
 

@@ -1,4 +1,6 @@
 #include "sim/flight.hpp"
+#include "sim/mode_transform.hpp"
+#include "sim/simulation_pair.hpp"
 
 namespace aisle {
 namespace {
@@ -8,7 +10,7 @@ TEST(OffMode, MovesInFloatStepsAndThenFreezes) {
     Simulation sim({.mode = Mode::off}, clear_aisle_at(distance_m));
     run_frames(sim, 60, {.forward = 1});
     EXPECT_EQ(sim.stats().shifts, 0U);
-    EXPECT_NEAR(sim.wanted_speed_mps(), 8, 1e-5);
+    EXPECT_NEAR(fo::length(sim.movement().asked_m) * ticks_per_second, 8, 1e-5);
     EXPECT_NEAR(fo::distance(sim.pose().position, clear_aisle_at(distance_m).position),
                 sim.stats().odometer_m, 1e-5);
     return sim.stats().odometer_m;
@@ -49,7 +51,7 @@ TEST(OffMode, AtTheEdgeOfTheWorldStaysPutAndFinite) {
   EXPECT_EQ(sim.stats().shifts, 0U);
 }
 
-TEST(Modes, OnlyOffChangesTheSimulation) {
+TEST(Modes, OnlyThoseInWorldFloatsChangeTheSimulation) {
   const auto end_of_flight = [](Mode mode, std::optional<Mode> compare) {
     Settings settings = autopilot(77, 50);
     settings.mode = mode;
@@ -62,19 +64,21 @@ TEST(Modes, OnlyOffChangesTheSimulation) {
   EXPECT_TRUE(end_of_flight(Mode::world_root, {}) == floating);
   EXPECT_TRUE(end_of_flight(Mode::doubles, {}) == floating);
   EXPECT_TRUE(end_of_flight(Mode::off, Mode::off) == floating);
+  EXPECT_TRUE(end_of_flight(Mode::floating_relative, {}) == floating);
   EXPECT_FALSE(end_of_flight(Mode::off, {}) == floating);
+  EXPECT_TRUE(end_of_flight(Mode::camera_relative, {}) == end_of_flight(Mode::off, {}));
 }
 
 TEST(Eye, ADriftOfAMillimetreSurvivesAtAnyDistance) {
   const Simulation sim({}, clear_aisle_at(1e20));
-  const Eye drifted = sim.eye(1, {0.001F, 0, 0});
+  const Eye drifted = sim.eye().moved({0.001F, 0, 0});
   EXPECT_NEAR((drifted.world - sim.pose().position).x, 0.001, 2e-6);
   EXPECT_NEAR((drifted.engine - sim.camera().position).x, 0.001, 2e-6);
 }
 
 /// How far from its true place a mode puts things near the eye, at worst. Checks the slack too.
 double worst_error_m(Mode mode, double distance_m) {
-  const Simulation sim({}, clear_aisle_at(distance_m));
+  const Simulation sim({.mode = mode}, clear_aisle_at(distance_m));
   const Eye eye = sim.eye();
   const ModeTransform transform(mode, eye);
   Rng rng(3);
@@ -110,9 +114,10 @@ TEST(ModeTransform, OffAndWorldRootErrByAFloatStepAndDoubleByADoubleStep) {
 
 TEST(ModeTransform, OffBesideTheWipeFeedsTheSameNumbersAsOffAlone) {
   const Simulation alone({.mode = Mode::off}, clear_aisle_at(1e6));
-  const Simulation wiped({.compare = Mode::off}, clear_aisle_at(1e6));
+  const SimulationPair pair({.compare = Mode::off}, clear_aisle_at(1e6));
+  const Simulation& wiped = pair.compared();
   const ModeTransform a(Mode::off, alone.eye());
-  const ModeTransform b(Mode::off, wiped.eye());
+  const ModeTransform b(Mode::off, wiped.eye_at(pair.flown().eye()));
   EXPECT_TRUE(a.camera() == b.camera());
   ASSERT_EQ(alone.streamer().chunks().size(), wiped.streamer().chunks().size());
   for (std::size_t index = 0; index < alone.streamer().chunks().size(); ++index) {

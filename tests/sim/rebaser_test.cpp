@@ -23,7 +23,7 @@ TEST(Rebaser, AMillionShiftsMoveNeitherTheCameraNorAnyChunkByOneBit) {
       camera.position = origin.to_engine(home + hop);
       const WorldPoint before = origin.to_world(camera.position);
       const fo::Policy policy{all_of<PolicyShape>()[shifts % 4], 50};
-      if (!rebase(policy, {origin, camera, chunks, shifted})) continue;
+      if (!rebase(policy, {origin, camera, chunks, shifted, shifted})) continue;
       ++shifts;
       ASSERT_TRUE(origin.to_world(camera.position) == before) << distance_m << " " << shifts;
       // Chunks are never placed again, so an error would last until its chunk's turn.
@@ -45,15 +45,14 @@ TEST(Rebaser, InAnyFlightShiftsAreWholeKeepTheWorldStillAndLeaveTheCameraInside)
 
     for (int frame = 0; frame < 50; ++frame) {
       sim.tick();
-      const WorldPoint before = sim.origin().to_world(sim.camera().position);
-      sim.rebase();
-      RC_ASSERT(sim.origin().to_world(sim.camera().position) == before);
+      // The pose is worked out before the tick's shift.
+      RC_ASSERT(sim.origin().to_world(sim.camera().position) == sim.pose().position);
       RC_ASSERT(!settings.rebase_policy().shift_for(sim.camera().position));
       RC_ASSERT(misplaced_chunks(sim) == 0);
     }
-    RC_ASSERT(sim.stats().left_behind(System::chunks) == 0);
+    RC_ASSERT(sim.stats().left_behind("chunks") == 0);
 
-    // The origin is the seat plus the shifts.
+    // The origin is the first one plus the shifts.
     RC_PRE(sim.stats().shifts == sim.stats().log.size());
     WorldPoint sum = sim.stats().first_origin;
     for (std::size_t age = 0; age < sim.stats().log.size(); ++age) {
@@ -104,7 +103,7 @@ TEST(Policies, OneTickAcrossManyThresholdsMakesOneShift) {
   for (const PolicyShape policy : all_of<PolicyShape>()) {
     Simulation sim(autopilot(10'000, 16, policy), clear_aisle_at(1e20));
     run_frames(sim, 1);
-    EXPECT_FALSE(sim.rebase());
+    EXPECT_FALSE(sim.settings().rebase_policy().shift_for(sim.camera().position));
     EXPECT_EQ(sim.stats().shifts, 1U);
     EXPECT_LT(std::abs(sim.camera().position.z), 16);
   }
@@ -142,12 +141,11 @@ TEST(ForcedShift, AlwaysMovesTheOriginAndNeverTheCamera) {
   for (std::uint64_t count = 1; count <= 5; ++count) {
     const WorldPoint origin = sim.origin().position();
     sim.apply(ForceShift{});
-    ASSERT_EQ(sim.rebase().value().number, count);
+    ASSERT_EQ(sim.stats().log[0].number, count);
     EXPECT_TRUE(sim.origin().position() != origin);
     EXPECT_TRUE(sim.pose().position == start);
     // A shift away from the camera may round it, by half a float step at 7 m.
     EXPECT_LT(fo::distance(sim.origin().to_world(sim.camera().position), start), 1e-6);
-    EXPECT_FALSE(sim.rebase());
   }
 }
 

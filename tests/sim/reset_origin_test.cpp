@@ -28,7 +28,6 @@ TEST(ResetOrigin, ATeleportOrANewPolicyIsNeitherAShiftNorDistanceFlown) {
   sim.apply(Teleport{clear_aisle_at(1e20)});
   EXPECT_TRUE(sim.velocity_mps() == Offset{});
   sim.apply(autopilot(100, 50, PolicyShape::axis_step));
-  EXPECT_FALSE(sim.rebase());
   EXPECT_TRUE(sim.pose() == clear_aisle_at(1e20));
   EXPECT_EQ(sim.stats().shifts, before.shifts);
   EXPECT_EQ(sim.stats().odometer_m, before.odometer_m);
@@ -36,30 +35,31 @@ TEST(ResetOrigin, ATeleportOrANewPolicyIsNeitherAShiftNorDistanceFlown) {
   EXPECT_TRUE(sim.stats().first_origin == sim.origin().position());
 }
 
-TEST(ResetOrigin, ALowerThresholdShiftsInTheNextFrame) {
+TEST(ResetOrigin, ALowerThresholdShiftsInTheNextTick) {
   Simulation sim(autopilot(100), default_start());
   run_frames(sim, 60);
   sim.apply(autopilot(100, 50));
-  EXPECT_TRUE(sim.rebase());
+  ASSERT_EQ(sim.stats().shifts, 0U);
+  sim.tick();
+  EXPECT_EQ(sim.stats().shifts, 1U);
 }
 
 TEST(Restart, LeavesNoOldCounterOrChunkBehind) {
   Settings settings = autopilot(100, 16);
-  settings.forgotten.set(System::chunks);
+  settings.forgotten.set("chunks");
   const Simulation fresh(settings, default_start());
   Simulation sim(settings, default_start());
   sim.apply(Turn{70, 3});
   run_frames(sim, 30);
-  ASSERT_GT(sim.stats().left_behind(System::chunks), 0);
+  ASSERT_GT(sim.stats().left_behind("chunks"), 0);
   sim.apply(ForceShift{});
 
   sim.apply(Restart{});
-  EXPECT_FALSE(sim.rebase());
   const FlightStats& stats = sim.stats();
   EXPECT_TRUE(sim.pose() == default_start());
   EXPECT_TRUE(sim.origin().position() == fresh.origin().position());
   EXPECT_EQ(stats.shifts, 0U);
-  EXPECT_EQ(stats.odometer_m + stats.shifted_m + stats.left_behind(System::chunks), 0);
+  EXPECT_EQ(stats.odometer_m + stats.shifted_m + stats.left_behind("chunks"), 0);
   EXPECT_TRUE(stats.log.empty());
   EXPECT_EQ(stats.visited.size(), 1U);
 
@@ -74,7 +74,6 @@ TEST(FlightStats, KeepsTheNewestShiftsAndCountsThemAll) {
   Simulation sim({}, default_start());
   for (int count = 0; count < 100; ++count) {
     sim.apply(ForceShift{Shift({3, 0, count % 2 == 0 ? 4.0F : -4.0F})});
-    sim.rebase();
   }
   EXPECT_EQ(sim.stats().shifted_m, 500);
   ASSERT_EQ(sim.stats().log.size(), 32U);

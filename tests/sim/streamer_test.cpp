@@ -56,9 +56,9 @@ TEST(Streamer, HoveringOverABorderLoadsNothingTwice) {
 }
 
 TEST(Streamer, AtSpeedMissesNothingInViewAndKeepsNothingFarBehind) {
-  for (const Quality quality : all_of<Quality>()) {
+  for (const float view_m : {200.0F, 340.0F, 520.0F}) {
     Settings settings = autopilot(364, 50);
-    settings.quality = quality;
+    settings.view_distance_m = view_m;
     Simulation sim(settings, looking(-1e20, {37, 0}));
     const Streamer& streamer = sim.streamer();
     for (int frame = 0; frame < 150; ++frame) {
@@ -70,7 +70,7 @@ TEST(Streamer, AtSpeedMissesNothingInViewAndKeepsNothingFarBehind) {
       for (const Chunk& chunk : streamer.chunks()) {
         ASSERT_TRUE(slots.insert(streamer.slot_of(chunk.coord)).second);
         ASSERT_LE(floor_distance_m(sim.pose().position, chunk.coord),
-                  view_distance_m(quality) + Streamer::load_margin_m + Streamer::hysteresis_m);
+                  view_m + Streamer::load_margin_m + Streamer::hysteresis_m);
       }
     }
   }
@@ -114,11 +114,11 @@ TEST(Streamer, ALayoutDoesNotDependOnRouteThresholdPolicyOrMode) {
   }
 }
 
-TEST(Streamer, ANewSeedOrQualityAppliesAtOnceAndInPlace) {
+TEST(Streamer, ANewSeedOrViewDistanceAppliesAtOnceAndInPlace) {
   Simulation sim({}, clear_aisle_at(1e20));
-  sim.apply(Settings{.seed = 9, .quality = Quality::high});
+  sim.apply(Settings{.seed = 9, .view_distance_m = 520});
   EXPECT_TRUE(sim.pose() == clear_aisle_at(1e20));
-  EXPECT_EQ(sim.streamer().view_distance_m(), view_distance_m(Quality::high));
+  EXPECT_EQ(sim.streamer().view_distance_m(), 520);
   EXPECT_EQ(points_with_no_chunk(sim.streamer(), sim.pose().position), 0);
   EXPECT_EQ(misplaced_chunks(sim), 0);
   for (const Chunk& chunk : sim.streamer().chunks()) {

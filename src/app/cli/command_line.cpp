@@ -6,6 +6,7 @@
 #include <floating_origin/text.hpp>
 
 #include "app/cli/options.hpp"
+#include "exhibits/exhibits.hpp"
 
 namespace aisle {
 
@@ -24,7 +25,7 @@ std::string command_line_for(const Pose& pose, const Settings& settings, const V
   add("--size", fmt::format("{}x{}", size.x, size.y));
   // Always spelled out, since the reader's own preferences would otherwise stand in for them.
   add("--fov", view.fov_deg);
-  add("--quality", name_of(settings.quality));
+  add("--quality", name_of(view.quality));
 
   const Settings usual;
   if (settings.mode != usual.mode) add("--mode", name_of(settings.mode));
@@ -33,16 +34,18 @@ std::string command_line_for(const Pose& pose, const Settings& settings, const V
   if (settings.threshold_m != usual.threshold_m) add("--threshold", settings.threshold_m);
   if (settings.seed != usual.seed) add("--seed", settings.seed);
   if (settings.autopilot) add("--fly", settings.autopilot_mps);
+  if (view.outlines) line += " --outlines";
 
   std::vector<std::string_view> hidden;
   if (!view.hud) hidden.emplace_back("hud");
+  if (!view.panels) hidden.emplace_back("panels");
   if (!view.markers) hidden.emplace_back("markers");
   if (!settings.exhibits) hidden.emplace_back("exhibits");
   add_list("--hide", hidden);
 
   std::vector<std::string_view> forgotten;
-  for (const System system : all_of<System>()) {
-    if (settings.forgotten.has(system)) forgotten.push_back(name_of(system));
+  for (const std::string_view system : system_names()) {
+    if (settings.forgotten.has(system)) forgotten.push_back(system);
   }
   add_list("--forget", forgotten);
   return line;

@@ -13,7 +13,7 @@
 #include <glm/vec2.hpp>
 
 #include "net/endpoint.hpp"
-#include "sim/camera.hpp"
+#include "sim/settings.hpp"
 
 namespace aisle {
 

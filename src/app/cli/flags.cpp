@@ -1,8 +1,12 @@
 #include "app/cli/flags.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "app/cli/flag_values.hpp"
+#include "exhibits/exhibits.hpp"
+#include "hud/pages.hpp"
+#include "sim/coordinates.hpp"
 
 namespace aisle {
 namespace {
@@ -10,14 +14,15 @@ namespace {
 using Text = std::string_view;
 
 void hide_parts(Options& options, Text list) {
-  constexpr std::array<Text, 3> names{"hud", "markers", "exhibits"};
-  const std::array shown{&options.view.hud, &options.view.markers, &options.settings.exhibits};
+  constexpr std::array<Text, 4> names{"hud", "panels", "markers", "exhibits"};
+  const std::array shown{&options.view.hud, &options.view.panels, &options.view.markers,
+                         &options.settings.exhibits};
   for (const std::string& name : read_items(list)) *shown[read_choice(name, names)] = false;
 }
 
 void forget_systems(Options& options, Text list) {
   for (const std::string& name : read_items(list)) {
-    options.settings.forgotten.set(read_name<System>(name));
+    options.settings.forgotten.set(system_names()[read_choice(name, system_names())]);
   }
 }
 
@@ -27,7 +32,18 @@ void start_autopilot(Options& options, Text speed) {
 }
 
 void choose_quality(Options& options, Text name) {
-  options.quality = options.settings.quality = read_name<Quality>(name);
+  std::vector<Text> names{"auto"};
+  for (const Text level : names_of(Quality{})) names.push_back(level);
+  const std::size_t choice = read_choice(name, names);
+  options.auto_quality = choice == 0;
+  options.quality.reset();
+  if (choice > 0) options.quality = options.view.quality = static_cast<Quality>(choice - 1);
+}
+
+void open_named_page(Options& options, Text name) {
+  std::string dashed(trimmed(name));
+  std::replace(dashed.begin(), dashed.end(), ' ', '-');
+  open_page(read_choice(dashed, page_names()), options.view);
 }
 
 void choose_fov(Options& options, Text angle) {
@@ -52,7 +68,8 @@ constexpr Flag flag_table[] = {
    [](Options& to, Text /*none*/) { to.tour = true; }},
 
   {"--mode", "M", "off", "Rebasing",
-   "floating, off, world-root or double [floating]",
+   "floating, off, world-root, double, camera-relative\n"
+   "or floating-relative [floating]",
    [](Options& to, Text text) { to.settings.mode = read_name<Mode>(text); }},
   {"--compare", "M", "off", "Rebasing",
    "wipe view: floating on the left, mode M on the right",
@@ -73,17 +90,25 @@ constexpr Flag flag_table[] = {
    "window size, 64 to 8192 a side [1280x720]",
    [](Options& to, Text text) { to.size = read_size(text); }, FlagScope::everywhere},
   {"--quality", "Q", "medium", "Picture",
-   "low, medium or high [high; low without a GPU]",
+   "auto, low, medium or high [auto]",
    choose_quality, FlagScope::everywhere},
   {"--fov", "DEG", "70", "Picture",
    "vertical field of view, 40 to 110 [70]", choose_fov},
   {"--hide", "A,B", "hud,markers", "Picture",
-   "any of hud, markers, exhibits", hide_parts},
+   "any of hud, panels, markers, exhibits", hide_parts},
+  {"--outlines", "", "", "Picture",
+   "draw where things belong over where they are drawn",
+   [](Options& to, Text /*none*/) { to.view.outlines = true; }},
+  {"--open", "PAGE", "each-frame", "Picture",
+   "start at that page of the reference or the lab", open_named_page},
 
   {"--frames", "N", "600", "Scripts",
    "run N frames of one tick each, 1 to 1e7, and exit;\n"
    "input and saved state are ignored",
    [](Options& to, Text text) { to.frames = read_whole(text, {1, 10'000'000}); }},
+  {"--ticks-per-frame", "N", "4", "Scripts",
+   "with --frames: N ticks in each, 1 to 15 [1]",
+   [](Options& to, Text text) { to.ticks_per_frame = read_whole(text, {1, 15}); }},
   {"--screenshot", "F.png", "view.png", "Scripts",
    "with --frames: save the last frame",
    [](Options& to, Text text) { to.screenshot = read_picture_path(text, ".png"); }},

@@ -158,6 +158,9 @@ Options parse_options(int argc, const char* const* argv) {
   if (options.screenshot && !options.frames) {
     refuse("--screenshot", "needs --frames", "--frames 60 --screenshot view.png");
   }
+  if (app.get_option("--ticks-per-frame")->count() > 0 && !options.frames) {
+    refuse("--ticks-per-frame", "needs --frames", "--frames 60 --ticks-per-frame 4");
+  }
   if (options.host && options.join) {
     refuse("--host", "cannot be combined with --join", "--host 7777");
   }

@@ -8,6 +8,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "hud/view_settings.hpp"
 #include "net/endpoint.hpp"
 #include "sim/camera.hpp"
 #include "sim/settings.hpp"
@@ -30,10 +31,12 @@ struct Options {
   ViewSettings view;
   std::optional<WorldPoint> at;
   Look look;
-  std::optional<Quality> quality;  ///< Also in `settings`, when given.
+  std::optional<Quality> quality;  ///< Also in `view`, when given.
+  bool auto_quality = false;       ///< Asked for by name, which overrides a saved preference.
   std::optional<float> fov_deg;    ///< Also in `view`, when given.
   glm::ivec2 size{1280, 720};      ///< Pixels.
   std::optional<std::uint64_t> frames;
+  int ticks_per_frame = 1;
   std::optional<std::filesystem::path> screenshot;
   std::optional<std::filesystem::path> telemetry;  ///< "-" is standard output.
   std::optional<std::filesystem::path> plot;

@@ -5,12 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "sim/commands.hpp"
+#include "hud/commands.hpp"
 
 namespace aisle {
-
-/// The place that F5 saves and F9 returns to.
-inline constexpr const char* quick_save_name = "Quick save";
 
 struct Preferences {
   float sensitivity = ViewSettings{}.sensitivity;

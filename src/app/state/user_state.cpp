@@ -11,12 +11,15 @@ UserState::UserState(const std::optional<std::filesystem::path>& path) {
 }
 
 void UserState::note_change(const Settings& before, const Settings& after) {
-  if (after.quality != before.quality) state_.preferences.quality = after.quality;
   if (after.muted != before.muted) state_.preferences.muted = after.muted;
 }
 
 void UserState::note_change(const ViewSettings& before, const ViewSettings& after) {
   Preferences& kept = state_.preferences;
+  if (after.auto_quality != before.auto_quality ||
+      (!after.auto_quality && after.quality != before.quality)) {
+    kept.quality = after.auto_quality ? std::nullopt : std::optional(after.quality);
+  }
   if (after.sensitivity != before.sensitivity) kept.sensitivity = after.sensitivity;
   if (after.fov_deg != before.fov_deg) kept.fov_deg = after.fov_deg;
   if (after.hud_scale != before.hud_scale) kept.hud_scale = after.hud_scale;

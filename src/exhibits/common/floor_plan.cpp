@@ -5,7 +5,8 @@
 namespace aisle {
 
 FloorPlan::FloorPlan(const LayoutSource& layouts, ChunkCoord chunk) {
-  Rng rng = layouts.rng(chunk, System::chunks);
+  constexpr std::uint64_t floor_plan_stream = 0;
+  Rng rng = layouts.rng(chunk, floor_plan_stream);
   const auto add_stack = [&](float x, float z) {
     stacks_.at(stack_count_++) = {{x, 0, z}, {x + 0.8F, 0.144F, z + 2.5F}};
   };

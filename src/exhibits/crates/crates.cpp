@@ -39,7 +39,7 @@ void Crates::reset() {
   sites_.clear();
   // A used world remembers the order of its pairs, and the same run would not repeat.
   physics_.reset();
-  last_id_ = 0;
+  last_id_ = last_thrown_id_ = 0;
 }
 
 void Crates::step(const TickContext& context) {
@@ -95,6 +95,7 @@ void Crates::report(const TickContext& context) const {
   for (const Crate& crate : crates_) {
     if (crate.body.asleep()) continue;
     const WorldPoint position = context.origin.to_world(crate.body.position());
+    if (crate.id == last_thrown_id_) context.events.push_back({thrown, crate.id, position});
     const Offset velocity = crate.body.velocity_mps();
     context.events.push_back({parcel, crate.id, position, velocity});
     // Gravity changes a velocity by 0.16 m/s in a tick. Much more than that is a knock.

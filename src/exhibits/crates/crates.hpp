@@ -36,7 +36,7 @@ class Crates final : public Exhibit {
 
   Crates();
 
-  System system() const override { return System::crates; }
+  std::string_view name() const override { return "crates"; }
   void shift(const Shift& shift) override;
   void reset() override;
   void step(const TickContext& context) override;
@@ -87,6 +87,7 @@ class Crates final : public Exhibit {
   Sites<CrateSite> sites_;
   EnginePoint floor_;  ///< Any point on it.
   std::uint32_t last_id_ = 0;
+  std::uint32_t last_thrown_id_ = 0;
 };
 
 }  // namespace aisle

@@ -6,6 +6,7 @@
 namespace aisle {
 namespace {
 
+constexpr std::uint64_t crates_stream = 1;
 constexpr float carton_gap_m = 1.45F;
 
 glm::quat slightly_askew(Rng& rng, float most_rad) {
@@ -22,7 +23,7 @@ void keep_below(int limit, std::pmr::list<Crate>& crates, Predicate counts) {
 }  // namespace
 
 Crates::CrateSite Crates::open(const Site& site, const LayoutSource& layouts) {
-  CrateSite crate_site{site, ++last_id_, layouts.rng(site.chunk, System::crates),
+  CrateSite crate_site{site, ++last_id_, layouts.rng(site.chunk, crates_stream),
                        std::make_unique<Colliders>(*physics_, site, layouts.layout(site.chunk))};
   for (const Bounds& pallets : site.floor_plan.stacks()) add_stack(crate_site, pallets);
   for (int place = 5; place >= 0; --place) {
@@ -106,6 +107,7 @@ void Crates::throw_crate(const TickContext& context) {
        .motion = Motion::awake,
        .velocity_mps = context.camera_velocity_mps + to_offset(axes * glm::vec3(0, 2.6F, -9)),
        .spin_radps = axes * glm::vec3(-2.5F, 0.8F, 0)});
+  last_thrown_id_ = last_id_;
 }
 
 }  // namespace aisle

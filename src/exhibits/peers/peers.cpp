@@ -45,7 +45,7 @@ class Peers final : public Exhibit {
     bytes_.reserve(largest_packet_bytes);
   }
 
-  System system() const override { return System::peers; }
+  std::string_view name() const override { return "peers"; }
 
   void shift(const Shift& shift) override {
     for (Remote& remote : remotes_) {
@@ -65,7 +65,7 @@ class Peers final : public Exhibit {
     tick_ = context.tick;
     camera_ = context.camera.position;
     floor_ = context.floor();
-    view_m_ = view_distance_m(context.settings.quality);
+    view_m_ = context.settings.view_distance_m;
     hear_players(context);
     hear_companion(context);
     for (Remote& remote : remotes_) remote.track.step();
@@ -107,6 +107,8 @@ class Peers final : public Exhibit {
   /// What is left behind jumps by the shift: here ahead and to the right, and so still in view.
   BugDemo bug_demo() const override { return {.shift = {2, 0, -2}}; }
 
+  std::span<const ExhibitSwitch> switches() const override { return {&engine_positions_switch, 1}; }
+
  private:
   /// After the players, who are found by id.
   static constexpr std::size_t companion_slot = max_players;
@@ -130,7 +132,8 @@ class Peers final : public Exhibit {
     companion_->report(bytes_);
     deliver(remotes_[companion_slot], context.origin, context.origin);
 
-    if (!context.settings.companion_sends_engine) return remotes_[misplaced_slot].track.clear();
+    if (!context.settings.switches.has(engine_positions_switch.name))
+      return remotes_[misplaced_slot].track.clear();
     // The other half of the bug: the numbers are used as they come, with no origin taken off.
     companion_->report_engine_position(bytes_);
     deliver(remotes_[misplaced_slot], Origin(), context.origin);

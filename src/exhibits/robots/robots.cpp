@@ -6,6 +6,7 @@
 namespace aisle {
 namespace {
 
+constexpr std::uint64_t robots_stream = 4;
 constexpr Offset label_lift{0, 1.35F, 0};
 
 glm::quat facing(glm::vec3 heading) {
@@ -38,7 +39,7 @@ void Robots::step(const TickContext& context) {
   camera_ = context.camera.position;
   // A navmesh that was left behind explains itself best when it is seen.
   show_navigation_ =
-      context.settings.show_navmesh || context.settings.forgotten.has(System::robots);
+      context.settings.switches.has(navmesh_switch.name) || context.settings.forgotten.has(name());
 
   const double at_once_m = sites_.fresh() ? 20 : 0;
   sites_.update(context, [](const Site& site) { return NavSite{site}; });
@@ -90,7 +91,7 @@ void Robots::add_robots(const NavSite& site, const LayoutSource& layouts) {
                   [&](const Robot& robot) { return robot.home == site.chunk; })) {
     return;
   }
-  Rng rng = layouts.rng(site.chunk, System::robots);
+  Rng rng = layouts.rng(site.chunk, robots_stream);
   for (const std::size_t stop : {northbound_stop, southbound_stop}) {
     Robot& robot = robots_.emplace_back();
     robot.id = ++last_id_;

@@ -9,15 +9,18 @@ namespace aisle {
 /// Carriers on errands between the shelves, two for each chunk.
 class Robots final : public Exhibit {
  public:
+  static constexpr ExhibitSwitch navmesh_switch{"navmesh", "Show the navmesh and routes"};
+
   Robots();
 
-  System system() const override { return System::robots; }
+  std::string_view name() const override { return "robots"; }
   void shift(const Shift& shift) override;
   void reset() override;
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
   BugDemo bug_demo() const override;
+  std::span<const ExhibitSwitch> switches() const override { return {&navmesh_switch, 1}; }
 
   std::span<const Robot> robots() const { return robots_; }
 

@@ -62,7 +62,9 @@ void Sound::step(const TickContext& context) {
     if (owner.kind != WorldEvent::Kind::impact) owner.wanted_gain = 0;
   }
   for (const WorldEvent& event : context.events) {
-    if (event.kind != WorldEvent::Kind::parcel) hear(event, context);
+    const bool silent =
+        event.kind == WorldEvent::Kind::parcel || event.kind == WorldEvent::Kind::thrown;
+    if (!silent) hear(event, context);
   }
   for (std::size_t index = 0; index < owners_.size(); ++index) {
     Voice& voice = mix_.voices[index];

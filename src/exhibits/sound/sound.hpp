@@ -11,7 +11,7 @@ class Sound final : public Exhibit {
   /// With no speaker, everything is simulated and audited all the same.
   explicit Sound(std::unique_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {}
 
-  System system() const override { return System::sound; }
+  std::string_view name() const override { return "sound"; }
   void shift(const Shift& shift) override;
   void reset() override;
   void step(const TickContext& context) override;

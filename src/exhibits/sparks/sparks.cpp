@@ -9,6 +9,7 @@
 namespace aisle {
 namespace {
 
+constexpr std::uint64_t sparks_stream = 2;
 constexpr int dust_life_ticks = 360;
 constexpr std::uint64_t stroke_ticks = 150;
 constexpr float full_turn = glm::two_pi<float>();
@@ -46,7 +47,7 @@ void Sparks::step(const TickContext& context) {
   const bool first = stations_.fresh();
   stations_.follow_chunks(context.origin);
   stations_.update(context, [&](const Site& site) {
-    return Station{site, context.layouts.rng(site.chunk, System::sparks), ++last_id_};
+    return Station{site, context.layouts.rng(site.chunk, sparks_stream), ++last_id_};
   });
   for (Station& station : stations_) {
     const float distance_m =
@@ -138,7 +139,7 @@ void Sparks::draw_station(const Station& station, TickTime now, DrawList& list) 
 void Sparks::sample(std::vector<EnginePoint>& points) const {
   for (const Station& station : stations_) points.push_back(station.corner);
   for (const Particles* particles : {&sparks_, &dust_}) {
-    for (std::size_t index = 0; index < particles->size(); index += 4) {
+    for (std::size_t index = 0; index < particles->size(); ++index) {
       points.insert(points.end(), {particles->position(index, 0), particles->position(index, 1)});
     }
   }

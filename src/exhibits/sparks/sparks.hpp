@@ -11,7 +11,7 @@ class Sparks final : public Exhibit {
  public:
   Sparks();
 
-  System system() const override { return System::sparks; }
+  std::string_view name() const override { return "sparks"; }
   void shift(const Shift& shift) override;
   void reset() override;
   void step(const TickContext& context) override;

@@ -8,6 +8,7 @@
 namespace aisle {
 namespace {
 
+constexpr std::uint64_t targets_stream = 5;
 constexpr glm::vec3 gate_foot{0, 0, plan::gate_z_m};
 // From the foot of the stack that is to be picked from.
 constexpr glm::vec3 arrow_pivot{-4.25F, 2.15F, -2.45F};
@@ -36,7 +37,7 @@ void Targets::step(const TickContext& context) {
   tick_ = context.tick;
   posts_.follow_chunks(context.origin);
   posts_.update(context, [&](const Site& site) {
-    const float along_m = context.layouts.rng(site.chunk, System::targets).range(-0.6F, 0.6F);
+    const float along_m = context.layouts.rng(site.chunk, targets_stream).range(-0.6F, 0.6F);
     return Post{site, Gate(site.at(gate_foot)),
                 site.at(picked_stack(site) + glm::vec3(0, picking_height_m, along_m))};
   });

@@ -15,7 +15,7 @@ class Targets final : public Exhibit {
     EnginePoint waypoint;
   };
 
-  System system() const override { return System::targets; }
+  std::string_view name() const override { return "targets"; }
   void shift(const Shift& shift) override;
   void reset() override { posts_.clear(); }
   void step(const TickContext& context) override;

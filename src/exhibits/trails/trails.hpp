@@ -9,7 +9,7 @@ class Trails final : public Exhibit {
  public:
   Trails();
 
-  System system() const override { return System::trails; }
+  std::string_view name() const override { return "trails"; }
   void shift(const Shift& shift) override;
   void reset() override;
   void step(const TickContext& context) override;

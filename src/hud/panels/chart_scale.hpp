@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "meter/probes.hpp"
+#include "meter/reading.hpp"
 
 namespace aisle {
 

@@ -33,7 +33,7 @@ std::vector<KeyHint> key_hints(const HudData& data) {
       {"Tab", "lab"},
       {keys['T'], "tour"},
       {"F1", "hide"}};
-  if (data.sim.has(System::crates)) hints.insert(hints.begin() + 9, {keys['F'], "throw"});
+  if (data.sim.has("crates")) hints.insert(hints.begin() + 9, {keys['F'], "throw"});
   return hints;
 }
 

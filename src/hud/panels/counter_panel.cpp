@@ -5,7 +5,7 @@
 namespace aisle {
 
 Rect draw_counter(const Painter& painter, const HudData& data, glm::vec2 at, float width) {
-  const FlightStats& stats = data.sim.stats();
+  const FlightStats& stats = data.sim.stats;
   const float pulse = data.shift_pulse() * data.shift_pulse();
 
   Panel panel(painter, at, width);

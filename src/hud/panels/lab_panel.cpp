@@ -89,7 +89,7 @@ void put_shifting(const Theme& theme, const HudData& data, Settings& settings, C
   put_shift_button(settings, commands);
 
   put_text(theme, Font::small, palette::accent, "RECENT SHIFTS");
-  const auto& log = data.sim.stats().log;
+  const auto& log = data.sim.stats.log;
   std::string lines = log.empty() ? "none yet" : "";
   for (std::size_t age = 0; age < log.size(); ++age) {
     lines += fmt::format("{:>4}  {:<17} camera {}\n", log[age].number, format_shift(log[age].shift),
@@ -98,27 +98,36 @@ void put_shifting(const Theme& theme, const HudData& data, Settings& settings, C
   put_text(theme, Font::mono, palette::prose, lines);
 }
 
+void put_quality(const Theme& theme, ViewSettings& view) {
+  std::vector<std::string_view> names{"auto"};
+  for (const std::string_view name : names_of(Quality{})) names.push_back(name);
+  put_label(theme, "Quality");
+  const std::size_t lit = view.auto_quality ? 0 : 1 + static_cast<std::size_t>(view.quality);
+  if (const auto pressed = pills("Quality", names, lit)) {
+    view.auto_quality = *pressed == 0;
+    if (!view.auto_quality) view.quality = static_cast<Quality>(*pressed - 1);
+  }
+}
+
 void put_forgetting(const Theme& theme, const HudData& data, Settings& settings,
                     Commands& commands) {
   put_text(theme, Font::small, palette::dim, "Tick a system to leave it out of every shift.");
   int column = 0;
-  for (const System system : all_of<System>()) {
-    if (!data.sim.has(system)) continue;
+  for (const std::string_view system : data.sim.systems) {
     if (column > 0) ImGui::SameLine(static_cast<float>(column) * 84 * theme.scale);
     column = (column + 1) % 4;
     bool forgotten = settings.forgotten.has(system);
-    ImGui::Checkbox(std::string(name_of(system)).c_str(), &forgotten);
+    ImGui::Checkbox(std::string(system).c_str(), &forgotten);
     settings.forgotten.set(system, forgotten);
   }
   put_shift_button(settings, commands);
-  if (data.sim.has(System::robots))
-    ImGui::Checkbox("Show the navmesh and routes", &settings.show_navmesh);
-  if (data.sim.has(System::peers)) {
-    ImGui::Checkbox("The companion sends engine positions", &settings.companion_sends_engine);
+  for (const ExhibitSwitch& offered : data.sim.switches) {
+    bool on = settings.switches.has(offered.name);
+    ImGui::Checkbox(std::string(offered.label).c_str(), &on);
+    settings.switches.set(offered.name, on);
   }
-  for (const System system : all_of<System>()) {
-    if (settings.forgotten.has(system))
-      put_text(theme, Font::text, palette::warm, pitfall_of(system));
+  for (const std::string& system : settings.forgotten) {
+    put_text(theme, Font::text, palette::warm, pitfall_of(system));
   }
 }
 
@@ -126,18 +135,19 @@ void put_forgetting(const Theme& theme, const HudData& data, Settings& settings,
 
 void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
                     Commands& commands) {
-  Settings settings = data.sim.settings();
+  Settings settings = data.sim.settings;
   ViewSettings view = data.view;
 
   begin_dock("lab", bounds, theme);
   put_dock_title(theme, "Precision lab", "Tab closes");
-  constexpr std::array<std::string_view, 5> pages{"Modes", "Shifting", "Forgetting", "Places",
-                                                  "Options"};
-  page_ = pills("pages", pages, page_).value_or(page_);
+  if (const auto pressed =
+          pills("pages", names_of(LabPage{}), static_cast<std::size_t>(view.lab_page))) {
+    view.lab_page = static_cast<LabPage>(*pressed);
+  }
   ImGui::Separator();
 
-  ImGui::BeginChild(pages[page_].data());
-  if (page_ == 0) {
+  ImGui::BeginChild(name_of(view.lab_page).data());
+  if (view.lab_page == LabPage::modes) {
     put_precision(theme, settings);
     put_label(theme, "");
     ImGui::Checkbox("Drift slowly, to show jitter", &view.drift);
@@ -145,15 +155,16 @@ void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
     places_.draw_go_to(theme, data, commands);
     const float room = ImGui::GetContentRegionAvail().y / theme.scale - 2;
     draw_chart(window_painter(theme), data, take_space(theme, std::clamp(room, 120.0F, 260.0F)));
-  } else if (page_ == 1) {
+  } else if (view.lab_page == LabPage::shifting) {
     put_shifting(theme, data, settings, commands);
-  } else if (page_ == 2) {
+  } else if (view.lab_page == LabPage::forgetting) {
     put_forgetting(theme, data, settings, commands);
-  } else if (page_ == 3) {
+  } else if (view.lab_page == LabPage::places) {
     places_.draw_go_to(theme, data, commands);
     places_.draw_saved(theme, data, commands);
-  } else {
+  } else if (view.lab_page == LabPage::options) {
     draw_world(theme, data, settings);
+    put_quality(theme, view);
     slider(theme, "Field of view", view.fov_deg, fov_limits_deg, "%.0f°");
     slider(theme, "Mouse", view.sensitivity, sensitivity_limits, "%.2f×",
            ImGuiSliderFlags_Logarithmic);
@@ -162,14 +173,14 @@ void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
     if (ImGui::IsItemDeactivatedAfterEdit()) view.hud_scale = dragged_hud_scale_;
     if (!ImGui::IsItemActive()) dragged_hud_scale_ = view.hud_scale;
     ImGui::Checkbox("Invert the mouse's Y", &view.invert_y);
-    if (data.sim.has(System::sound)) ImGui::Checkbox("Mute", &settings.muted);
+    if (data.sim.has("sound")) ImGui::Checkbox("Mute", &settings.muted);
     ImGui::Checkbox("Pillar, ring and scanner", &view.markers);
     ImGui::Checkbox("Exhibits", &settings.exhibits);
   }
   ImGui::EndChild();
   ImGui::End();
 
-  if (settings != data.sim.settings()) commands.emplace_back(settings);
+  if (settings != data.sim.settings) commands.emplace_back(settings);
   if (view != data.view) commands.emplace_back(view);
 }
 
@@ -193,7 +204,6 @@ void LabPanel::draw_world(const Theme& theme, const HudData& data, Settings& set
     put_text(theme, Font::small, palette::bad,
              "A seed is a whole number from 0 to 2^64 - 1, such as 42.");
   }
-  choose(theme, "Quality", settings.quality);
 }
 
 }  // namespace aisle

@@ -29,7 +29,6 @@ class LabPanel {
  private:
   void draw_world(const Theme& theme, const HudData& data, Settings& settings);
 
-  std::size_t page_ = 0;
   PlacesSection places_;
   std::array<char, 64> seed_{};
   bool typing_seed_ = false;

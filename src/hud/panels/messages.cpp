@@ -4,6 +4,7 @@
 #include "hud/live_values.hpp"
 #include "hud/panels/panels.hpp"
 #include "hud/reference.hpp"
+#include "sim/mode_transform.hpp"
 
 namespace aisle {
 namespace {
@@ -13,38 +14,34 @@ struct Warning {
   Colour colour;
 };
 
-std::string_view what_it_does(Mode mode) {
-  constexpr std::array<std::string_view, count_of<Mode>> lines{
-      "floating: the origin follows the camera", "off: world positions in plain floats",
-      "world-root: one big float moves the whole world",
-      "double: subtract in doubles, then narrow"};
-  return lines[static_cast<std::size_t>(mode)];
-}
-
 /// What large floats have broken here, if anything, and the way back.
 std::optional<Warning> float_failure(const HudData& data) {
-  const Simulation& sim = data.sim;
-  const Settings& settings = sim.settings();
-  if (settings.compare || settings.mode == Mode::floating) return std::nullopt;
+  const SimStatus& sim = data.sim;
+  const Settings& settings = sim.settings;
+  if (settings.compare || spec_of(settings.mode).numbers == WorldNumbers::cells)
+    return std::nullopt;
 
   std::string text;
-  const float step_m = data.world_step_m() / (settings.mode == Mode::doubles ? 0x1p29F : 1);
+  const float step_m = world_step_m(settings.mode, sim.pose.position);
   if (!data.readings.scenery || (settings.mode == Mode::off && step_m >= 4)) {
     text += "The picture has collapsed. ";
   }
-  const float speed = sim.wanted_speed_mps() > 0 ? sim.wanted_speed_mps() : settings.base_speed_mps;
-  const bool stuck = sim.wanted_speed_mps() == 0 || sim.velocity_mps() == Offset{};
+  const auto asked_mps = static_cast<float>(fo::length(sim.movement.asked_m) * ticks_per_second);
+  const float speed = asked_mps > 0 ? asked_mps : settings.base_speed_mps;
+  const bool stuck = sim.speed_mps() == 0;
   if (!settings.rebasing() && stuck && speed * tick_s <= step_m / 2) {
     text += fmt::format("Movement is frozen: a tick at {:.4g} m/s is {}, under half a step. ",
                         speed, format_length(speed * tick_s));
   }
-  if (sim.exhibits_suspended() && settings.exhibits) {
+  if (sim.exhibits_suspended && settings.exhibits) {
     text += "Exhibits are suspended, since their bodies would coincide. ";
   }
   if (text.empty()) return std::nullopt;
-  text += fmt::format("{} here are {} apart. ",
-                      settings.mode == Mode::doubles ? "Doubles" : "Floats", format_length(step_m));
-  text += settings.mode == Mode::off
+  text +=
+      fmt::format("{} here are {} apart. ",
+                  spec_of(settings.mode).numbers == WorldNumbers::doubles ? "Doubles" : "Floats",
+                  format_length(step_m));
+  text += !settings.rebasing()
               ? fmt::format("Press {} to rebase again.", data.app.keys['R'])
               : fmt::format("Press {} until the mode is floating.", data.app.keys['M']);
   return Warning{text, palette::bad};
@@ -54,7 +51,7 @@ std::vector<Warning> warnings(const HudData& data) {
   std::vector<Warning> list;
   for (const std::string& notice : data.app.notices) list.push_back({notice, palette::cool});
   if (const auto failure = float_failure(data)) list.push_back(*failure);
-  if (data.sim.at_edge()) {
+  if (data.sim.movement.at_edge) {
     list.push_back(
         {"The world ends here, 1.4e20 m out: any further, and the difference of two "
          "cells could overflow an int64.",
@@ -62,24 +59,20 @@ std::vector<Warning> warnings(const HudData& data) {
   }
 
   std::string caught;
-  std::vector<System> forgotten;
-  for (const System system : all_of<System>()) {
-    if (data.sim.settings().forgotten.has(system)) forgotten.push_back(system);
-    if (const double moved_m = data.sim.stats().left_behind(system); moved_m > 0) {
-      caught += fmt::format("{}{} by {}", caught.empty() ? "" : ", ", name_of(system),
-                            format_length(moved_m));
-    }
+  for (const MissedShift& miss : data.sim.stats.missed) {
+    if (miss.healed) continue;
+    caught += fmt::format("{}{} by {}", caught.empty() ? "" : ", ", miss.system,
+                          format_length(miss.distance_m));
   }
-  if (!caught.empty() && (!forgotten.empty() || !data.app.caption)) {
-    list.push_back({fmt::format("The audit caught a shift moving {}.{}", caught,
-                                forgotten.empty() ? " Backspace clears this." : ""),
-                    forgotten.empty() ? palette::dim : palette::bad});
+  if (!caught.empty()) {
+    list.push_back({fmt::format("The audit caught a shift moving {}.", caught), palette::bad});
   }
+  const std::vector<std::string> forgotten(data.sim.settings.forgotten.begin(),
+                                           data.sim.settings.forgotten.end());
   if (forgotten.size() == 1 && !data.app.caption) {
-    list.push_back(
-        {fmt::format("Forgetting {}. {} Heal it in the pitfalls ({}) or the lab (Tab).",
-                     name_of(forgotten[0]), pitfall_of(forgotten[0]), data.app.keys['H']),
-         palette::warm});
+    list.push_back({fmt::format("Forgetting {}. {} Heal it in the pitfalls ({}) or the lab (Tab).",
+                                forgotten[0], pitfall_of(forgotten[0]), data.app.keys['H']),
+                    palette::warm});
   } else if (forgotten.size() > 1) {
     list.push_back(
         {fmt::format("Forgetting {} systems. The lab (Tab) has their switches.", forgotten.size()),
@@ -121,19 +114,17 @@ Rect draw_tour_caption(const Painter& painter, const HudData& data, const Rect& 
 }  // namespace
 
 Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area) {
-  const Settings& settings = data.sim.settings();
-  const Mode mode = settings.shown_mode();
-  const std::string_view state = mode == Mode::floating ? "REBASING ON"
-                                 : mode == Mode::off    ? "REBASING OFF"
-                                                        : "DRAWN WITHOUT IT";
-  const std::string_view line = what_it_does(data.measured_mode());
+  const Settings& settings = data.sim.settings;
+  const Mode mode = settings.flown_mode();
+  const ModeSpec& measured = spec_of(data.measured_mode());
+  const std::string line = fmt::format("{}: {}", measured.name, measured.summary);
 
   const float width = std::max(painter.measure(Font::small, line).x, 150.0F) + 24;
   Rect badge = centred_column(area, width);
   badge.high.y = badge.low.y + 43;
   painter.plate(badge, palette::panel, 8);
   const glm::vec2 at{badge.centre().x + 7, badge.low.y + 6};
-  const std::string_view title = settings.compare ? "WIPE VIEW" : state;
+  const std::string_view title = settings.compare ? "WIPE VIEW" : measured.headline;
   const float used = painter.text(at, Font::bold, colour_of(mode), title, Align::centre);
   painter.disc(at + glm::vec2(-used / 2 - 10, 8), 4, colour_of(mode));
   painter.text({badge.centre().x, at.y + 18}, Font::small, palette::prose, line, Align::centre);
@@ -161,12 +152,12 @@ std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, co
   if (data.app.caption) return draw_tour_caption(painter, data, area);
 
   constexpr std::uint64_t hint_ticks = std::uint64_t{20} * ticks_per_second;
-  if (data.sim.ticks() >= hint_ticks || data.view.overlay || data.view.lab) return std::nullopt;
+  if (data.sim.tick >= hint_ticks || data.view.overlay || data.view.lab) return std::nullopt;
   const KeyNames& keys = data.app.keys;
   const std::string hint =
       fmt::format("Hold Shift to go fast. {} breaks it, {} explains it, {} takes you on a tour.",
                   keys['R'], keys['H'], keys['T']);
-  const float opacity = std::min(static_cast<float>(hint_ticks - data.sim.ticks()) / 60, 1.0F);
+  const float opacity = std::min(static_cast<float>(hint_ticks - data.sim.tick) / 60, 1.0F);
   Rect card = centred_column(area, painter.measure(Font::small, hint).x + 24);
   card.low.y = card.high.y - 23;
   painter.fill(card, with_alpha(palette::panel, 0.7F * opacity), 11);

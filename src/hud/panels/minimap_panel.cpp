@@ -22,7 +22,7 @@ void draw_origin_mark(const Painter& painter, glm::vec2 at, Colour colour) {
 Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, float width) {
   const ChunkCoord here = chunk_under(data.eye.world);
   Panel panel(painter, at, width);
-  panel.title("MAP", style_of(district_of(data.sim.settings().seed, here).kind).name, palette::dim);
+  panel.title("MAP", style_of(district_of(data.sim.settings.seed, here).kind).name, palette::dim);
   const Rect map = panel.take(panel.inner_width() - 14);
   panel.take(2);
 
@@ -37,8 +37,8 @@ Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, flo
 
   painter.plate(map, palette::well, 4);
   painter.push_clip(map);
-  const auto& visited = data.sim.stats().visited;
-  for (const Chunk& chunk : data.sim.streamer().chunks()) {
+  const auto& visited = data.sim.stats.visited;
+  for (const Chunk& chunk : data.sim.chunks) {
     const Rect square = square_of(chunk.coord);
     if (!square.overlaps(map)) continue;
     for (std::size_t age = 0; age < visited.size(); ++age) {

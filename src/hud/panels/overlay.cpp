@@ -69,11 +69,11 @@ void put_code(const Theme& theme, const HudData& data, std::span<const CodeLine>
 void put_pitfall(const Theme& theme, const HudData& data, const PageBlock& block,
                  Commands& commands) {
   if (!data.sim.has(block.system)) return;
-  const bool forgotten = data.sim.settings().forgotten.has(block.system);
-  ImGui::PushID(static_cast<int>(block.system));
+  const bool forgotten = data.sim.settings.forgotten.has(block.system);
+  ImGui::PushID(block.system.c_str());
   if (ImGui::Button(forgotten ? "Heal" : "Show me", {72 * theme.scale, 0})) {
     if (forgotten) {
-      Settings healed = data.sim.settings();
+      Settings healed = data.sim.settings;
       healed.forgotten.set(block.system, false);
       commands.emplace_back(healed);
     } else {

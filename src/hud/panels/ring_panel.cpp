@@ -6,7 +6,7 @@ namespace aisle {
 
 void draw_boundary(const Painter& painter, const HudData& data, glm::vec2 zero, float per_m,
                    Colour colour, float width) {
-  const fo::Policy policy = data.sim.settings().rebase_policy();
+  const fo::Policy policy = data.sim.settings.rebase_policy();
   const float size = policy.threshold * per_m;
   const float height = data.eye.engine.y * per_m;
   switch (policy.shape) {
@@ -26,7 +26,7 @@ void draw_boundary(const Painter& painter, const HudData& data, glm::vec2 zero, 
 }
 
 Rect draw_ring(const Painter& painter, const HudData& data, glm::vec2 at, float width) {
-  const fo::Policy policy = data.sim.settings().rebase_policy();
+  const fo::Policy policy = data.sim.settings.rebase_policy();
   const EnginePoint camera = data.eye.engine;
 
   Panel panel(painter, at, width);
@@ -41,7 +41,7 @@ Rect draw_ring(const Painter& painter, const HudData& data, glm::vec2 at, float 
   painter.plate(map, palette::well, 4);
   painter.push_clip(map);
   const float side = std::max(chunk_size_m * per_m, 1.0F);
-  for (const Chunk& chunk : data.sim.streamer().chunks()) {
+  for (const Chunk& chunk : data.sim.chunks) {
     const glm::vec2 corner = on_map(chunk.position);
     const Rect square{corner, corner + (side > 4 ? side - 1 : side)};
     if (!square.overlaps(map)) continue;
@@ -54,7 +54,7 @@ Rect draw_ring(const Painter& painter, const HudData& data, glm::vec2 at, float 
                                     : mix(palette::accent, palette::bad, (heat - 0.6F) / 0.4F);
   if (data.eye.rebased) draw_boundary(painter, data, zero, per_m, colour, 2);
   if (data.shift_pulse() > 0 && data.eye.rebased) {
-    const ShiftRecord& last = data.sim.stats().log[0];
+    const ShiftRecord& last = data.sim.stats.log[0];
     const Colour trace = with_alpha(palette::accent, data.shift_pulse());
     painter.line(on_map(last.camera_before), on_map(last.camera_after), trace, 1.5F);
     painter.circle(on_map(last.camera_before), 4, trace);

@@ -29,11 +29,11 @@ std::string format_heading(Look look) {
 
 Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, float width) {
   using fo::Axis;
-  const Simulation& sim = data.sim;
-  const FlightStats& stats = sim.stats();
-  const WorldPoint world = sim.pose().position;
-  const WorldPoint origin = sim.origin().position();
-  const bool rebasing = sim.settings().rebasing();
+  const SimStatus& sim = data.sim;
+  const FlightStats& stats = sim.stats;
+  const WorldPoint world = sim.pose.position;
+  const WorldPoint origin = sim.origin.position();
+  const bool rebasing = sim.settings.rebasing();
 
   Panel panel(painter, at, width);
   panel.title("WORLD POSITION", format_length(fo::length(world.to_doubles())) + " out");
@@ -50,28 +50,28 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   add_axes(panel, "Origin", "XYZ",
            std::array{format_exact(origin, Axis::x, 0), format_exact(origin, Axis::y, 0),
                       format_exact(origin, Axis::z, 0)});
-  panel.row("Engine", format_engine(sim.camera().position, true),
+  panel.row("Engine", format_engine(sim.camera.position, true),
             rebasing ? palette::good : palette::bad);
   add_axes(panel, "Chunk", "XZ",
            std::array{format_count(world.cell().x), format_count(world.cell().z)});
   // With rebasing off there is no engine position, so this gives the step at the threshold.
   const float rebased_step_m = rebasing
-                                   ? float_step_m(sim.camera().position)
-                                   : float_step_m(static_cast<float>(sim.settings().threshold_m));
+                                   ? float_step_m(sim.camera.position)
+                                   : float_step_m(static_cast<float>(sim.settings.threshold_m));
   panel.row("Float step, rebased", format_length(rebased_step_m),
             rebasing ? palette::good : palette::dim);
   panel.row("Float step, not rebased", format_length(data.world_step_m()),
             rebasing ? palette::dim : palette::bad);
   panel.rule();
 
-  panel.row("Heading", format_heading(sim.camera().look));
-  panel.row("Speed", fmt::format("{:.1f} m/s  (base {:.3g})", fo::length(sim.velocity_mps()),
-                                 sim.settings().base_speed_mps));
+  panel.row("Heading", format_heading(sim.camera.look));
+  panel.row("Speed",
+            fmt::format("{:.1f} m/s  (base {:.3g})", sim.speed_mps(), sim.settings.base_speed_mps));
   panel.row("Flown / shifted",
             format_length(stats.odometer_m) + " / " + format_length(stats.shifted_m));
   panel.row("Frame", fmt::format("{:.1f} ms  {} draws", data.frame_ms, data.stats.draw_calls));
-  panel.row("Chunks", fmt::format("{} loaded, {} drawn", sim.streamer().chunks().size(),
-                                  data.stats.chunks_drawn));
+  panel.row("Chunks",
+            fmt::format("{} loaded, {} drawn", sim.chunks.size(), data.stats.chunks_drawn));
   return panel.finish();
 }
 

@@ -15,7 +15,7 @@ Colour mix(Colour from, Colour to, float share) {
 
 Colour colour_of(const Reading& reading) {
   if (!reading || reading->worst_px >= 1) return palette::bad;
-  return reading->worst_px >= 0.2 ? palette::warm : palette::good;
+  return looks_right(reading) ? palette::good : palette::warm;
 }
 
 float Theme::size_of(Font font) const {

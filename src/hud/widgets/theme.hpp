@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "meter/probes.hpp"
-#include "world/model.hpp"
+#include "meter/reading.hpp"
+#include "sim/modes.hpp"
 
 struct ImFont;
 
@@ -29,8 +29,7 @@ inline constexpr Colour violet = rgb(0xC49BFF);
 Colour mix(Colour from, Colour to, float share);
 
 constexpr Colour colour_of(Mode mode) {
-  return std::array{palette::good, palette::bad, palette::violet,
-                    palette::cool}[static_cast<std::size_t>(mode)];
+  return spec_of(mode).colour;
 }
 
 /// Green while the error cannot be seen, and red once it is a whole pixel.

@@ -48,10 +48,13 @@ const Model& scanner_model() {
   return model;
 }
 
-Scanner held_scanner(const Eye& eye, TickTime time) {
+Scanner held_scanner(const Eye& eye, TickTime time, const Lens& lens, Band band) {
+  constexpr float ahead_m = 0.328F;
+  const float width_m = ahead_m * static_cast<float>(lens.size.x) / lens.focal_px();
+  const float right_m = width_m * (glm::mix(band.left, band.right, 0.7266F) - 0.5F);
   const float sway = std::sin(glm::two_pi<float>() * time.phase(290));
   const float bob = std::sin(glm::two_pi<float>() * time.phase(190));
-  const glm::vec3 in_view{0.185F + 0.005F * sway, -0.135F + 0.003F * bob, -0.328F};
+  const glm::vec3 in_view{right_m + 0.005F * sway, -0.135F + 0.003F * bob, -ahead_m};
   const glm::quat tilt(glm::vec3(0.55F + 0.012F * bob, -0.05F + 0.02F * sway, 0.15F));
   const glm::mat3 axes = eye.look.axes();
   return {eye.world + to_offset(axes * in_view), glm::quat_cast(axes) * tilt};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/lens.hpp"
 #include "sim/clock.hpp"
 #include "sim/mode_transform.hpp"
 #include "world/model.hpp"
@@ -15,7 +16,7 @@ struct Scanner {
 
 const Model& scanner_model();
 
-/// 0.4 m from the eye, swaying gently.
-Scanner held_scanner(const Eye& eye, TickTime time);
+/// About 0.4 m from the eye, low and to the right in that band of the picture, swaying gently.
+Scanner held_scanner(const Eye& eye, TickTime time, const Lens& lens, Band band = {});
 
 }  // namespace aisle

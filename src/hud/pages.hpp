@@ -1,0 +1,18 @@
+#pragma once
+
+// The pages of the reference and of the lab, by the names that --open and the tour give them.
+
+#include <span>
+#include <string_view>
+
+#include "hud/view_settings.hpp"
+
+namespace aisle {
+
+/// Each is a page's title in lower case, with dashes for spaces.
+std::span<const std::string_view> page_names();
+
+/// `index` is into page_names().
+void open_page(std::size_t index, ViewSettings& view);
+
+}  // namespace aisle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "render/gl/quad_stream.hpp"
+
+namespace aisle {
+
+/// The vertex stage's input for one vertex.
+struct ProbeVertex {
+  glm::vec3 local;
+  glm::vec3 anchor;
+};
+
+/// Vertices that are seen through one matrix.
+struct ProbeBatch {
+  glm::mat4 view_projection;
+  std::vector<ProbeVertex> vertices;
+};
+
+/// One trip of some vertices through the GPU's vertex stage, caught by transform feedback.
+class VertexProbe {
+ public:
+  /// `surface` is the very program that draws the warehouse.
+  void send(std::span<const ProbeBatch> batches, const Program& surface);
+
+  /// Each vertex's clip position, in the order sent. Waits for the GPU, if it has not finished.
+  std::vector<glm::vec4> read() const;
+
+ private:
+  QuadStream vertices_;
+  Buffer results_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace aisle

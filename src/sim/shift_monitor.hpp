@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+
+#include <floating_origin/audit.hpp>
+
+#include "sim/exhibit_set.hpp"
+#include "sim/flight_stats.hpp"
+#include "sim/streamer.hpp"
+
+namespace aisle {
+
+/// Logs every shift and audits it, as one more listener: the rebaser does not know of it. It
+/// compares world positions before and after, and never reads the forget switches.
+class ShiftMonitor {
+ public:
+  /// All of it must outlive the monitor.
+  struct Subject {
+    const Origin& origin;
+    const Camera& camera;
+    const Streamer& streamer;
+    const ExhibitSet& exhibits;
+    const std::uint64_t& tick;
+    FlightStats& stats;
+  };
+
+  /// Make it after every other listener, so that it sees each shift complete.
+  ShiftMonitor(const Subject& subject, fo::ShiftEvent& before_shift, fo::ShiftEvent& shifted);
+  ShiftMonitor(const ShiftMonitor&) = delete;
+  ShiftMonitor& operator=(const ShiftMonitor&) = delete;
+
+ private:
+  void before(const Shift& shift);
+  void after();
+
+  Subject subject_;
+  fo::Audit<chunk_size> audit_;
+  ShiftRecord record_;
+  std::array<fo::Subscription, 2> subscriptions_;
+};
+
+}  // namespace aisle

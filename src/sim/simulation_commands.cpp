@@ -1,0 +1,122 @@
+// Starting a simulation, and all that is done to it between ticks. The demo's tricks are here:
+// forced shifts, and forgetting.
+
+#include <utility>
+
+#include "sim/simulation.hpp"
+
+namespace aisle {
+namespace {
+
+/// A policy whose shift is always due.
+struct FixedShift {
+  Shift shift;
+
+  std::optional<Shift> shift_for(EnginePoint /*camera*/) const { return shift; }
+};
+
+/// Ahead and a little to the right, so that the pillar is in sight but not in the way.
+Offset pillar_offset(Look look) {
+  const glm::mat3 level = Look{look.yaw_deg, 0}.axes();
+  return to_offset(level[0] - level[2] * 7.0F);
+}
+
+}  // namespace
+
+Simulation::Simulation(Settings settings, const Pose& start, Exhibits exhibits,
+                       std::uint64_t first_tick)
+    : settings_(std::move(settings)),
+      start_(start),
+      ticks_(first_tick),
+      streamer_(settings_.seed, settings_.view_distance_m),
+      exhibits_(std::move(exhibits), shifted_, settings_.forgotten),
+      forgetting_chunks_(shifted_.subscribe([this](const Shift& shift) {
+        if (settings_.forgotten.has(chunks_system)) leave_chunks_behind(shift);
+      })),
+      monitor_({origin_, camera_, streamer_, exhibits_, ticks_, stats_}, before_shift_, shifted_) {
+  players_.reserve(max_players);
+  reset_origin(start);
+}
+
+void Simulation::apply(const Settings& settings) {
+  const Settings old = std::exchange(settings_, settings);
+  if (settings.seed != old.seed || settings.view_distance_m != old.view_distance_m) {
+    streamer_ = Streamer(settings.seed, settings.view_distance_m);
+    streamer_.update(camera_world_, origin_);
+  }
+  if (settings.seed != old.seed) exhibits_.reset();
+  if (settings.rebasing() != old.rebasing() || settings.policy != old.policy) reset_origin(pose());
+  for (const std::string& system : old.forgotten) {
+    if (!settings.forgotten.has(system)) heal(system);
+  }
+}
+
+void Simulation::apply(const Teleport& teleport) {
+  reset_origin(teleport.pose);
+}
+
+void Simulation::apply(const Turn& turn) {
+  camera_.look = camera_.look.turned(turn.yaw_deg, turn.pitch_deg);
+}
+
+void Simulation::apply(const ForceShift& force) {
+  if (!settings_.rebasing()) return;
+  Offset to_camera = camera_.position - EnginePoint{};
+  if (settings_.policy != PolicyShape::sphere) to_camera.y = 0;
+  // With the camera already at zero, that would be no shift at all.
+  if (Shift(to_camera).offset() == Offset{}) to_camera = pillar_offset(camera_.look);
+  rebase(FixedShift{force.by.value_or(Shift(to_camera))}, engine_space());
+}
+
+void Simulation::apply(const Restart& /*restart*/) {
+  stats_ = {};
+  streamer_.clear();
+  reset_origin(start_);
+}
+
+void Simulation::apply(const Throw& /*thrown*/) {
+  throwing_ = true;
+}
+
+void Simulation::apply(const ReloadChunks& reload) {
+  streamer_.unload_if([&](ChunkCoord coord) { return coord.z >= reload.from_row; });
+  streamer_.update(camera_world_, origin_);
+}
+
+void Simulation::apply(const RestoreStats& restore) {
+  stats_ = *restore.stats;
+}
+
+void Simulation::apply(const UpdatePlayers& update) {
+  players_.assign(update.players.begin(), update.players.end());
+}
+
+void Simulation::reset_origin(const Pose& pose) {
+  origin_ = settings_.rebasing() ? Origin(pose.position + pillar_offset(pose.look)) : Origin();
+  reset_world_ = camera_world_ = pose.position;
+  reset_engine_ = origin_.to_engine(pose.position);
+  camera_ = {reset_engine_, reset_engine_, pose.look.turned(0, 0)};
+  movement_ = {};
+
+  streamer_.update(camera_world_, origin_);
+  streamer_.place_all(origin_);
+  exhibits_.reset();
+  events_.clear();
+  for (MissedShift& miss : stats_.missed) miss.healed = true;
+  stats_.first_origin = origin_.position();
+  stats_.shifts_since_reset = 0;
+  stats_.visit(chunk_under(camera_world_));
+}
+
+void Simulation::heal(std::string_view system) {
+  if (system == chunks_system) streamer_.place_all(origin_);
+  if (Exhibit* exhibit = exhibits_.find(system)) exhibit->reset();
+  for (MissedShift& miss : stats_.missed) miss.healed |= miss.system == system;
+}
+
+/// Chunks and shifts are whole metres, so this leaves the very floats that no shift would have.
+void Simulation::leave_chunks_behind(const Shift& shift) {
+  for (Chunk& chunk : streamer_.chunks()) chunk.position += shift.offset();
+}
+
+}  // namespace aisle
