@@ -3,116 +3,99 @@
 #include <cmath>
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "app/keys.hpp"
 #include "app/telemetry.hpp"
 #include "exhibits/exhibits.hpp"
 #include "frame/png.hpp"
 #include "platform/system.hpp"
-#include "sim/landmarks.hpp"
 
 namespace aisle {
 
-Demo::Demo(const Options& options)
-    : options_(options),
-      user_state_(options.frames ? std::nullopt : state_file_path()),
-      window_({.size = options.size, .vsync = !options.frames}),
-      start_(prepare(options, user_state_.preferences())),
-      frame_(window_),
-      director_(start_.settings, start_.view, start_.pose, start_exhibits()) {
-  if (options.telemetry) telemetry_.emplace(*options.telemetry);
-  if (options.screenshot) screenshot_.emplace(*options.screenshot);
-  if (!options.frames) input_.emplace(window_, frame_.hud());
-  if (const auto problem = user_state_.problem()) announce(*problem);
-  if (options.tour) apply_one(TourAction::start);
-}
-
-Demo::Start Demo::prepare(const Options& options, const Preferences& preferences) {
-  Start start{options.settings,
-              options.view,
-              {options.at.value_or(default_start().position), options.look}};
-  const std::optional<Quality> chosen =
-      options.quality || options.auto_quality ? options.quality : preferences.quality;
-  start.view.quality = chosen.value_or(suitable_quality());
-  start.view.auto_quality = !chosen && !options.frames;
-  start.settings.muted = preferences.muted;
-  start.view.fov_deg = options.fov_deg.value_or(preferences.fov_deg);
-  start.view.sensitivity = preferences.sensitivity;
-  start.view.invert_y = preferences.invert_y;
-  start.view.hud_scale = preferences.hud_scale;
-  start.view.drift = options.settings.compare.has_value();
-
-  if (options.host) {
-    start.session = host_session(*options.host, start.settings.seed,
-                                 {.pose = start.pose, .origin = start.pose.position});
-  } else if (options.join) {
-    Joined joined = join_session(*options.join);
-    start.session = std::move(joined.session);
-    start.settings.seed = joined.seed;
-    if (!options.at) start.pose = joined.beside_host;
-  }
-  return start;
+Demo::Demo(Options options)
+    : options_(std::move(options)),
+      recorder_(options_),
+      user_state_(options_.scripted() ? nullptr : user_storage(), notices_),
+      window_({.size = options_.size,
+               .vsync = !options_.scripted(),
+               .exact_size = options_.scripted()}),
+      start_(prepare_start(options_, user_state_.preferences())),
+      frame_(std::in_place, window_),
+      director_(start_.settings, start_.view, start_.pose, start_exhibits()),
+      last_input_(Clock::now()) {
+  if (options_.tour) apply_one(TourAction::start);
 }
 
 Exhibits Demo::start_exhibits() {
   MadeExhibits made;
   {
     const QuietStandardError quiet;
-    made = make_exhibits({.sound_device = !options_.frames});
+    made = make_exhibits({.sound_device = !options_.scripted()});
   }
-  for (const std::string& notice : made.notices) announce(notice);
+  for (const std::string& notice : made.notices) notices_.announce(notice);
   return std::move(made.exhibits);
 }
 
-void Demo::run() {
-  last_frame_s_ = glfwGetTime();
-  const std::uint64_t last = options_.frames.value_or(UINT64_MAX);
-  for (std::uint64_t number = 1; number <= last; ++number) {
-    FrameInput input;
-    int ticks = options_.ticks_per_frame;
-    Controls controls;
-    if (input_) {
-      controls = take_input(ticks, input);
-    } else {
-      glfwPollEvents();
-    }
-    if (window_.close_requested() || stop_requested()) break;
+bool Demo::step() {
+  const Pace pace = options_.scripted() ? follow_script() : take_input();
+  bool over = window_.close_requested();
+  if (!over) {
     if (start_.session) talk_to_players();
-    const auto started = std::chrono::steady_clock::now();
-    run_ticks(ticks, controls);
-    draw_frame(number, input, started);
+    const Clock::time_point started = Clock::now();
+    run_ticks(pace);
+    // A video with no count of frames is of the tour.
+    over = options_.video && !options_.frames && !director_.touring();
+    if (!over) draw_frame(pace.alpha, started);
   }
-  if (const auto failure = user_state_.flush()) announce(*failure);
+  if (!over && frames_ != options_.frames) return true;
+  if (!options_.scripted()) user_state_.save_leftovers();
+  recorder_.finish();
+  return false;
 }
 
-Controls Demo::take_input(int& ticks, FrameInput& input) {
-  if (window_.drawable_size().x == 0) glfwWaitEventsTimeout(0.1);
-  const InputEvents events = input_->poll();
-  for (const int key : events.presses) {
+std::string Demo::telemetry() const {
+  return frames_ == 0 ? "" : telemetry_line(frames_, frame_ms_, sim(), view(), report_);
+}
+
+Demo::Pace Demo::take_input() {
+  const Clock::time_point now = Clock::now();
+  const std::chrono::duration<double> elapsed = now - std::exchange(last_input_, now);
+  const UserInput user = input_.poll(frame_->hud(), elapsed.count());
+  for (const Key key : user.presses) {
     apply(commands_for_key(key, sim().settings(), view(), director_.touring()));
   }
 
-  const glm::vec2 turn_deg = events.mouse_moved * 0.11F * view().sensitivity;
+  const glm::vec2 turn_deg = user.look * 0.11F * view().sensitivity;
   apply_one(Turn{turn_deg.x, view().invert_y ? turn_deg.y : -turn_deg.y});
-  if (events.wheel != 0) {
+  if (user.wheel_notches != 0) {
     Settings settings = sim().settings();
-    settings.base_speed_mps = std::clamp(settings.base_speed_mps * std::pow(1.25F, events.wheel),
-                                         base_speed_limits_mps.low, base_speed_limits_mps.high);
+    settings.base_speed_mps =
+        std::clamp(settings.base_speed_mps * std::pow(1.25F, user.wheel_notches),
+                   base_speed_limits_mps.low, base_speed_limits_mps.high);
     apply_one(settings);
   }
+  // Not while a slider may be moving. A window that is left may never get another frame.
+  if (!view().lab || user.lost_focus) user_state_.save_preferences();
 
-  const double now_s = glfwGetTime();
-  ticks = clock_.ticks_due(now_s - std::exchange(last_frame_s_, now_s));
-  input.alpha = clock_.alpha();
-  input.app.keys = input_->key_names();
-  input.app.mouse_captured = input_->mouse_captured();
-  return ticks > 0 ? input_->take_controls() : Controls();
+  const int ticks = fixed_step_.ticks_due(elapsed.count());
+  return {ticks, fixed_step_.alpha(), ticks > 0 ? input_.take_controls(view().lab) : Controls()};
 }
 
-void Demo::run_ticks(int ticks, const Controls& controls) {
-  for (int tick = 0; tick < ticks; ++tick) {
-    director_.tick(controls);
+Demo::Pace Demo::follow_script() const {
+  window_.poll_events();  // They are ignored, but a window that takes none is thought to have hung.
+  return {.ticks = options_.ticks_per_frame};
+}
+
+void Demo::talk_to_players() {
+  Session& session = *start_.session;
+  session.exchange(
+      {0, static_cast<std::uint32_t>(sim().ticks()), sim().pose(), sim().origin().position()});
+  apply_one(UpdatePlayers{session.players()});
+  while (const auto notice = session.take_notice()) notices_.announce(*notice);
+}
+
+void Demo::run_ticks(const Pace& pace) {
+  for (int tick = 0; tick < pace.ticks; ++tick) {
+    director_.tick(pace.controls);
     const FlightStats& stats = sim().stats();
     const std::uint64_t fresh = stats.shifts - std::min(logged_shifts_, stats.shifts);
     logged_shifts_ = stats.shifts;
@@ -121,56 +104,30 @@ void Demo::run_ticks(int ticks, const Controls& controls) {
       std::cerr << shift_log_line(stats.log[age]);
     }
   }
-  notices_.age(ticks);
+  notices_.age(pace.ticks);
 }
 
-void Demo::talk_to_players() {
-  Session& session = *start_.session;
-  session.exchange(
-      {0, static_cast<std::uint32_t>(sim().ticks()), sim().pose(), sim().origin().position()});
-  apply_one(UpdatePlayers{session.players()});
-  while (const auto notice = session.take_notice()) announce(*notice);
-}
-
-void Demo::draw_frame(std::uint64_t number, FrameInput input,
-                      std::chrono::steady_clock::time_point started) {
-  input.view = view();
-  if (options_.frames) input.view.drift = false;
+void Demo::draw_frame(float alpha, Clock::time_point started) {
+  FrameInput input{alpha, view()};
+  if (options_.scripted() && !director_.touring()) input.view.drift = false;
+  input.app.platform = platform_traits();
+  if (!options_.scripted()) input.app.keys = input_.key_names();
+  input.app.mouse_captured = window_.mouse_captured();
   input.app.places = user_state_.places();
   input.app.notices = notices_.lines();
-  input.app.connected = start_.session != nullptr;
+  input.app.connected = start_.session && !start_.session->over();
   director_.describe(input.app);
 
-  const FrameReport report = frame_.draw(director_.sims(), input);
-  if (screenshot_ && number == options_.frames) {
-    screenshot_->write(encode_png(read_picture(window_.drawable_size())));
+  report_ = frame_->draw(director_.sims(), input);
+  recorder_.take_picture(++frames_);
+  const glm::ivec2 size = window_.drawable_size();
+  if (size.x > 0 && std::exchange(screenshot_wanted_, false)) {
+    notices_.announce(deliver_screenshot(encode_png(read_picture(size))));
   }
-  if (std::exchange(snapshot_wanted_, false)) save_snapshot();
-  const float frame_ms = frame_.present(started);
+  frame_ms_ = frame_->present(started);
 
-  if (telemetry_) telemetry_->write(telemetry_line(number, frame_ms, sim(), view(), report));
-  if (!input_) return;
-  apply(report.commands);
-  // Preferences are written once the panel that changes them has closed, and at exit.
-  if (view().lab) return;
-  if (const auto failure = user_state_.flush()) announce(*failure);
-}
-
-void Demo::save_snapshot() {
-  const std::string png = encode_png(read_picture(window_.drawable_size()));
-  for (int number = 1;; ++number) {
-    const std::string name = fmt::format("endless-aisle-{}.png", number);
-    const std::error_code error = write_new_file(name, png);
-    if (error == std::errc::file_exists) continue;
-    return announce(
-        error ? fmt::format("Cannot write {} in the working folder: {}.", name, error.message())
-              : fmt::format("Saved {} in the working folder.", name));
-  }
-}
-
-void Demo::announce(const std::string& line) {
-  std::cerr << "warehouse: " << line << '\n';
-  notices_.add(line);
+  if (recorder_.wants_telemetry()) recorder_.add_telemetry(telemetry());
+  if (!options_.scripted()) apply(report_.commands);
 }
 
 void Demo::apply(const Commands& commands) {
@@ -195,22 +152,24 @@ void Demo::apply_one(const SceneCommand& command) {
 }
 
 void Demo::apply_one(const SavePlace& save) {
-  notices_.add(user_state_.save_place(save.name, sim().pose()));
+  user_state_.save_place(save.name, sim().pose());
 }
 
 void Demo::apply_one(const DeletePlace& place) {
-  notices_.add(user_state_.delete_place(place.name));
+  user_state_.delete_place(place.name);
 }
 
 void Demo::apply_one(const CopyView& /*copy*/) {
-  const std::string line = command_line_for(sim().pose(), sim().settings(), view(), window_.size());
-  glfwSetClipboardString(window_.handle(), line.c_str());
-  notices_.add("Copied: " + line);
+  const std::string text =
+      shareable(command_line_for(sim().pose(), sim().settings(), view(), window_.size()));
+  window_.set_clipboard(text);
+  notices_.add("Copied: " + text);
 }
 
 void Demo::apply_one(const QuickLoad& /*load*/) {
   if (const auto pose = user_state_.find_place(quick_save_name)) return apply_one(Teleport{*pose});
-  notices_.add("There is no quick save yet. F5 makes one.");
+  const bool has_f5 = platform_traits().owns_all_keys;
+  notices_.add(std::string("There is no quick save yet.") + (has_f5 ? " F5 makes one." : ""));
 }
 
 void Demo::apply_one(const ToggleFullScreen& /*toggle*/) {
@@ -218,11 +177,11 @@ void Demo::apply_one(const ToggleFullScreen& /*toggle*/) {
 }
 
 void Demo::apply_one(const TakeScreenshot& /*take*/) {
-  snapshot_wanted_ = true;
+  screenshot_wanted_ = true;
 }
 
 void Demo::apply_one(const FreeMouse& /*free*/) {
-  if (input_) input_->capture_mouse(false);
+  window_.capture_mouse(false);
 }
 
 }  // namespace aisle

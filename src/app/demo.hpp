@@ -1,47 +1,46 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 
-#include "app/cli/options.hpp"
 #include "app/director.hpp"
 #include "app/input.hpp"
 #include "app/notices.hpp"
-#include "app/output.hpp"
+#include "app/recorder.hpp"
+#include "app/start.hpp"
 #include "app/state/user_state.hpp"
 #include "frame/frame.hpp"
-#include "net/session.hpp"
+#include "platform/application.hpp"
 
 namespace aisle {
 
-/// The program that the user flies: it routes commands, and runs frames until it is told to stop.
-class Demo {
+/// The program that the user flies. A step takes input, runs the ticks that are due, and draws.
+class Demo final : public Application {
  public:
-  explicit Demo(const Options& options);
+  explicit Demo(Options options);
 
-  void run();
+  bool step() override;
+  void graphics_lost() override { frame_.reset(); }
+  void graphics_restored() override { frame_.emplace(window_); }
+  std::string telemetry() const override;
 
  private:
-  /// Settles the flags, the preferences and the host's word into the first settings and pose.
-  struct Start {
-    Settings settings;
-    ViewSettings view;
-    Pose pose;
-    std::unique_ptr<Session> session;
+  using Clock = std::chrono::steady_clock;
+
+  /// What a frame has to simulate.
+  struct Pace {
+    int ticks = 1;
+    float alpha = 1;  ///< How far between the last two ticks to draw.
+    Controls controls;
   };
-  static Start prepare(const Options& options, const Preferences& preferences);
 
   Exhibits start_exhibits();
-  /// Returns what steers this frame's ticks, and sets how many are due.
-  Controls take_input(int& ticks, FrameInput& input);
-  void run_ticks(int ticks, const Controls& controls);
+  Pace take_input();
+  Pace follow_script() const;
   void talk_to_players();
-  void draw_frame(std::uint64_t number, FrameInput input,
-                  std::chrono::steady_clock::time_point started);
-  void save_snapshot();
-
-  /// For what the user should see even with the HUD hidden, or afterwards.
-  void announce(const std::string& line);
+  void run_ticks(const Pace& pace);
+  void draw_frame(float alpha, Clock::time_point started);
 
   void apply(const Commands& commands);
   void apply_one(const SceneCommand& command);
@@ -56,25 +55,23 @@ class Demo {
   const Simulation& sim() const { return director_.sim(); }
   const ViewSettings& view() const { return director_.view(); }
 
-  const Options& options_;
-  UserState user_state_;
+  const Options options_;
+  Recorder recorder_;
   Notices notices_;
+  UserState user_state_;
   Window window_;
+  Input input_{window_};
   Start start_;
-  Frame frame_;
+  std::optional<Frame> frame_;  ///< Empty while the OpenGL context is lost.
   Director director_;
-  std::optional<Input> input_;  ///< A scripted run has none.
-  std::optional<Output> telemetry_;
-  std::optional<Output> screenshot_;
-  FixedStep clock_;
-  double last_frame_s_ = 0;
-  std::uint64_t logged_shifts_ = 0;
-  bool snapshot_wanted_ = false;
-};
 
-/// The quality for a user who has chosen none. Needs a current OpenGL context.
-inline Quality suitable_quality() {
-  return is_software_renderer() ? Quality::low : Quality::high;
-}
+  FixedStep fixed_step_;
+  Clock::time_point last_input_;
+  std::uint64_t frames_ = 0;
+  FrameReport report_;
+  float frame_ms_ = 0;
+  std::uint64_t logged_shifts_ = 0;
+  bool screenshot_wanted_ = false;
+};
 
 }  // namespace aisle

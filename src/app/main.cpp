@@ -8,49 +8,45 @@
 namespace aisle {
 namespace {
 
+void print(const std::string& text) {
+  open_stream("-")->write(text);
+}
+
 template <class Result>
 void print_result(const Options& options, const Result& result) {
-  Output("-").write(options.json ? to_json(result) : to_table(result));
+  print(options.json ? to_json(result) : to_table(result));
 }
 
 void measure(const Options& options) {
-  const Window window({.size = options.size, .visible = false});
-  std::optional<Output> plot;
-  if (options.plot) plot.emplace(*options.plot);
+  const Window window({.size = options.size, .visible = false, .exact_size = true});
+  const std::unique_ptr<Output> plot = options.plot ? open_whole_file(*options.plot) : nullptr;
   const Measurement measurement = measure_precision({options.size}, std::cerr);
   print_result(options, measurement);
-  if (plot) plot->write(to_svg(measurement));
+  if (!plot) return;
+  plot->write(to_svg(measurement));
+  plot->finish();
 }
 
 void bench(const Options& options) {
-  const Window window({.size = options.size});
+  const Window window({.size = options.size, .exact_size = true});
   const Quality quality = options.quality.value_or(suitable_quality());
-  print_result(options, run_bench(window, quality, {current_rss_mb, peak_rss_mb, stop_requested},
-                                  std::cerr));
+  print_result(options, run_bench(window, quality, {current_rss_mb, peak_rss_mb}, std::cerr));
 }
 
-void act_on(const Options& options) {
+std::unique_ptr<Application> launch(std::span<const std::string> words) {
+  const Options options = parse_options(words);
   switch (options.action) {
-    case Action::print: return Output("-").write(options.text);
-    case Action::measure: return measure(options);
-    case Action::bench: return bench(options);
-    case Action::fly: return Demo(options).run();
+    case Action::fly: return std::make_unique<Demo>(options);
+    case Action::print: print(options.text); break;
+    case Action::measure: measure(options); break;
+    case Action::bench: bench(options); break;
   }
+  return nullptr;
 }
 
 }  // namespace
 }  // namespace aisle
 
 int main(int argc, char** argv) {
-  try {
-    aisle::catch_stop_signals();
-    aisle::act_on(aisle::parse_options(argc, argv));
-    return 0;
-  } catch (const aisle::UsageError& error) {
-    std::cerr << "warehouse: " << error.what() << '\n';
-    return 2;
-  } catch (const std::exception& error) {
-    std::cerr << "warehouse: " << error.what() << '\n';
-    return 1;
-  }
+  return aisle::run_application(argc, argv, aisle::launch);
 }

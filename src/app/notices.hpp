@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "platform/system.hpp"
 #include "sim/clock.hpp"
 
 namespace aisle {
@@ -16,6 +17,12 @@ class Notices {
     if (lines_.size() == most) drop(0);
     ticks_left_.push_back(3 * ticks_per_second + 3 * static_cast<int>(text.size()));
     lines_.push_back(std::move(text));
+  }
+
+  /// For what the user should see even with the HUD hidden, or afterwards.
+  void announce(const std::string& line) {
+    log_line(line);
+    add(line);
   }
 
   void age(int ticks) {

@@ -28,7 +28,7 @@ struct FrameReport {
 /// it owns every OpenGL object.
 class Frame {
  public:
-  explicit Frame(const Window& window) : window_(window), hud_(window.handle()) {}
+  explicit Frame(const Window& window) : window_(window), hud_(window) {}
 
   /// Leaves the picture in the back buffer. A minimised window is not drawn.
   FrameReport draw(const SimulationPair& sims, const FrameInput& input);
@@ -37,7 +37,7 @@ class Frame {
   float present(std::chrono::steady_clock::time_point started);
 
   Renderer& renderer() { return renderer_; }
-  const Hud& hud() const { return hud_; }
+  Hud& hud() { return hud_; }
 
  private:
   /// What one side draws, kept so that its memory is reused.

@@ -10,6 +10,7 @@
 
 #include "hud/commands.hpp"
 #include "meter/sweep_row.hpp"
+#include "platform/system.hpp"
 #include "render/gl/quad_stream.hpp"
 #include "render/lens.hpp"
 #include "sim/exhibit.hpp"
@@ -51,6 +52,7 @@ struct Caption {
 
 /// What the program around the frame adds.
 struct AppStatus {
+  PlatformTraits platform;
   KeyNames keys;
   std::span<const Place> places;
   std::span<const std::string> notices;

@@ -1,25 +1,23 @@
 #include "hud/hud.hpp"
 
-#include <GLFW/glfw3.h>
 #include <imgui.h>
-#include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
 #include "hud/panels/overlay.hpp"
 
 namespace aisle {
 
-Hud::Hud(GLFWwindow* window) : window_(window) {
+Hud::Hud(const Window& window) : window_(window) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().LogFilename = nullptr;
-  ImGui_ImplGlfw_InitForOpenGL(window, true);
+  input_.emplace(window);
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 Hud::~Hud() {
   ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplGlfw_Shutdown();
+  input_.reset();
   ImGui::DestroyContext();
 }
 
@@ -42,7 +40,7 @@ Commands Hud::update(const HudData& data) {
                                    ? ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange
                                    : ImGuiConfigFlags_None;
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplGlfw_NewFrame();
+  input_->new_frame(data.lens.size);
   ImGui::NewFrame();
 
   Commands commands;
@@ -61,22 +59,12 @@ void Hud::draw() {
 }
 
 void Hud::fit_theme(const HudData& data) {
-  glm::ivec2 window_size;
-  float desktop_scale = 1;
-  glfwGetWindowSize(window_, &window_size.x, &window_size.y);
-  glfwGetWindowContentScale(window_, &desktop_scale, nullptr);
-
-  // Worked out in pixels, so that the desktop's scale counts once: whether it enlarges the
-  // framebuffer, as on macOS and Wayland, or leaves that to the program, as on X11 and Windows.
   const glm::vec2 pixels(data.lens.size);
-  const float wanted = data.view.hud_scale * std::max({desktop_scale, pixels.y / 860, 1.0F});
+  const float wanted = data.view.hud_scale * std::max({window_.scale(), pixels.y / 860, 1.0F});
   const float fitting = std::min({wanted, pixels.x / least_screen.x, pixels.y / least_screen.y});
-  // Clamped, since in a resize the two sizes can come from either side of the change.
-  const float density = std::clamp(pixels.x / static_cast<float>(std::max(window_size.x, 1)), 1.0F,
-                                   std::max(desktop_scale, 1.0F));
   // In steps, so that dragging the window's edge does not rebuild the fonts in every frame.
-  const float scale = std::max(std::floor(fitting * 16) / 16, 0.5F) / density;
-  if (scale != theme_.scale || density != theme_.density) theme_ = make_theme(scale, density);
+  const float scale = std::max(std::floor(fitting * 16) / 16, 0.5F);
+  if (scale != theme_.scale) theme_ = make_theme(scale, 1);
 }
 
 void Hud::lay_out(const HudData& data, Commands& commands) {

@@ -4,8 +4,7 @@
 
 #include "hud/panels/lab_panel.hpp"
 #include "hud/panels/panels.hpp"
-
-struct GLFWwindow;
+#include "hud/widgets/imgui_input.hpp"
 
 namespace aisle {
 
@@ -15,11 +14,13 @@ class Hud {
   /// The smallest screen that the layout fits, in the HUD's units. It shrinks to fit smaller ones.
   static constexpr glm::vec2 least_screen{960, 540};
 
-  /// Installs Dear ImGui's callbacks on the window.
-  explicit Hud(GLFWwindow* window);
+  explicit Hud(const Window& window);
   ~Hud();
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
+
+  /// An event that is meant for the HUD. It acts in the next update, or in one soon after.
+  void feed(const InputEvent& event) { input_->feed(event); }
 
   /// Lays out this frame's HUD, and returns what the user asked for.
   Commands update(const HudData& data);
@@ -30,7 +31,7 @@ class Hud {
   /// Draws it over the back buffer.
   static void draw();
 
-  /// Whether a click at this cursor position is meant for a widget.
+  /// Whether a click at this pixel is meant for a widget.
   bool wants_mouse_at(glm::vec2 cursor) const;
   bool wants_text() const;
 
@@ -42,7 +43,8 @@ class Hud {
   void fit_theme(const HudData& data);
   void lay_out(const HudData& data, Commands& commands);
 
-  GLFWwindow* window_;
+  const Window& window_;
+  std::optional<ImGuiInput> input_;  ///< Lives within the context.
   Theme theme_;
   LabPanel lab_;
   ErrorHistory errors_;

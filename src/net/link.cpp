@@ -37,9 +37,11 @@ class BackgroundSession final : public Session {
     const std::scoped_lock lock(mutex_);
     me_ = me;
     shown_ = heard_;
+    over_ = ended_;
   }
 
   std::span<const Player> players() const override { return shown_; }
+  bool over() const override { return over_; }
 
   std::optional<std::string> take_notice() override {
     const std::scoped_lock lock(mutex_);
@@ -59,6 +61,7 @@ class BackgroundSession final : public Session {
       if (heard.ending) {
         notify(std::move(*heard.ending));
         heard_.clear();
+        ended_ = true;
         break;
       }
       for (const Player& player : heard.others) {
@@ -79,12 +82,14 @@ class BackgroundSession final : public Session {
 
   std::unique_ptr<Link> link_;  ///< The thread's alone.
 
-  std::mutex mutex_;  ///< Guards the next three, and is never held across a wait.
+  std::mutex mutex_;  ///< Guards the next four, and is never held across a wait.
   std::optional<Player> me_;
   std::vector<Player> heard_;
   std::deque<std::string> notices_;
+  bool ended_ = false;
 
-  std::vector<Player> shown_;  ///< The caller's alone.
+  std::vector<Player> shown_;  ///< The caller's alone, as is the next.
+  bool over_ = false;
   std::atomic<bool> stopping_ = false;
   std::thread thread_;
 };

@@ -24,6 +24,9 @@ class Session {
   /// The others, by rising id, as of the last exchange.
   virtual std::span<const Player> players() const = 0;
 
+  /// Whether the host is gone, as of the last exchange. A host's own session is never over.
+  virtual bool over() const = 0;
+
   /// The oldest line that the user has yet to see: someone joined or left, or the host is gone.
   virtual std::optional<std::string> take_notice() = 0;
 };

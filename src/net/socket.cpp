@@ -33,6 +33,17 @@ ENetAddress resolve(const Endpoint& endpoint) {
   return address;
 }
 
+/// Winsock does not set errno, and has numbers of its own.
+std::error_code last_socket_error() {
+#ifdef _WIN32
+  const int number = WSAGetLastError();
+  if (number == WSAEADDRINUSE) return std::make_error_code(std::errc::address_in_use);
+  return {number, std::system_category()};
+#else
+  return {errno, std::generic_category()};
+#endif
+}
+
 enet_uint32 code_of(Farewell farewell) {
   return enet_uint32{protocol_version} << 16 | static_cast<enet_uint32>(farewell);
 }
@@ -47,7 +58,7 @@ Socket::Socket(ENetHost* host) : host_(host) {
 Socket Socket::listen(const Endpoint& endpoint) {
   const ENetAddress address = resolve(endpoint);
   if (ENetHost* host = enet_host_create(&address, listening_slots, 1, 0, 0)) return Socket(host);
-  const std::error_code cause(errno, std::generic_category());
+  const std::error_code cause = last_socket_error();
   throw std::runtime_error(fmt::format(
       "cannot host on {}:{}: {}", endpoint.address, endpoint.port,
       cause == std::errc::address_in_use
@@ -61,7 +72,7 @@ Socket Socket::connect(const Endpoint& endpoint, std::uint16_t version) {
     Socket socket(host);
     if (enet_host_connect(host, &address, 1, enet_uint32{version} << 16) != nullptr) return socket;
   }
-  throw std::runtime_error("cannot open a UDP socket: " + std::generic_category().message(errno));
+  throw std::runtime_error("cannot open a UDP socket: " + last_socket_error().message());
 }
 
 std::optional<Socket::Event> Socket::wait(NetClock::time_point deadline) {

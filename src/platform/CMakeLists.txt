@@ -1,3 +1,6 @@
-aisle_library(platform SOURCES *.cpp PUBLIC deps::glfw deps::glm PRIVATE deps::fmt deps::glad)
-# The macros of <windows.h> must not reach the other files of a unity build.
-set_source_files_properties(system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Each implements the headers of this folder, as the target aisle_platform.
+if(EMSCRIPTEN)
+  add_subdirectory(browser)
+else()
+  add_subdirectory(desktop)
+endif()

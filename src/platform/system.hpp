@@ -1,24 +1,26 @@
 #pragma once
 
-// Everything that differs between POSIX and Windows.
-
-#include <filesystem>
-#include <optional>
-#include <string_view>
-#include <system_error>
+#include <string>
 
 namespace aisle {
 
-/// endless-aisle/state.json in the user's configuration folder, if they have one.
-std::optional<std::filesystem::path> state_file_path();
+/// What the HUD may offer here.
+struct PlatformTraits {
+  /// Whether Ctrl and the function keys are the program's. In a browser, Ctrl+W closes the tab and
+  /// F5 reloads it, so Ctrl does not fly down and the hints name no such key.
+  bool owns_all_keys = true;
+  bool other_players = true;
+  bool shares_links = false;  ///< Whether shareable() gives a link.
+};
 
-/// Creates a file that must not exist yet, and returns once the disk has all of it.
-std::error_code write_new_file(const std::filesystem::path& path, std::string_view bytes);
+PlatformTraits platform_traits();
 
-/// From now on Ctrl-C, a kill or a closed terminal only sets stop_requested(), and a closed pipe
-/// or a file-size limit is a failed write.
-void catch_stop_signals();
-bool stop_requested();
+/// What to give someone else so that they run this command line, none of whose words is quoted:
+/// the line itself, or a link.
+std::string shareable(const std::string& command_line);
+
+/// Tells whoever reads standard error, or a browser's console, something that is not a failure.
+void log_line(const std::string& line);
 
 /// While one lives, whatever is written to standard error is dropped. With no sound card, ALSA
 /// prints a screenful there when OpenAL tries it, and OpenAL has no way to stop that.

@@ -1,51 +1,73 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
-#include <glm/vec2.hpp>
-
-struct GLFWwindow;
+#include "platform/events.hpp"
 
 namespace aisle {
 
 struct WindowOptions {
-  glm::ivec2 size{1280, 720};
+  glm::ivec2 size{1280, 720};  ///< In the desktop's units, unless `exact_size`.
   bool vsync = false;
   bool visible = true;
   bool debug = false;  ///< Asks for a context that reports misuse.
+
+  /// The drawable has exactly `size` pixels at a scale of 1, whatever the screen's size and scale.
+  /// It may then be a framebuffer object, which is left bound: draw into what is bound, not into 0.
+  bool exact_size = false;
 };
 
-/// Owns GLFW, one window and its OpenGL 3.3 core context, which is left current.
+enum class CursorShape : std::uint8_t { arrow, text, hand, resize_sideways };
+
+/// The one window, its input, and its OpenGL 3.3 or WebGL 2 context, which is left current.
 class Window {
  public:
   /// Throws std::runtime_error with one line that says what to do.
   explicit Window(const WindowOptions& options);
-
-  GLFWwindow* handle() const { return window_.get(); }
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
 
   /// In pixels. Zero while the window is minimised.
   glm::ivec2 drawable_size() const;
 
-  /// In the desktop's units, as --size takes it.
-  glm::ivec2 size() const;
+  /// Pixels to one of the desktop's units: 2 on a display that is set to 200%.
+  float scale() const;
 
+  /// In the desktop's units, as --size takes it.
+  glm::ivec2 size() const { return glm::vec2(drawable_size()) / scale() + 0.5F; }
+
+  /// What has happened since the last call, in order.
+  std::vector<InputEvent> poll_events() const;
+
+  /// Whether the user has closed the window, or has stopped the program from outside it.
   bool close_requested() const;
+
+  /// Shows the picture.
   void swap() const;
-  void toggle_full_screen();
+
+  void toggle_full_screen() const;
+
+  /// A request: a browser may refuse it, grant it later, or end it.
+  void capture_mouse(bool captured) const;
+  bool mouse_captured() const;
+  void set_cursor_shape(CursorShape shape) const;
+
+  /// What the user's layout prints on a letter's key, in UTF-8. Empty if that is not known.
+  std::string key_label(Key letter) const;
+
+  /// In UTF-8. A browser knows only what the user last pasted.
+  std::string clipboard() const;
+  void set_clipboard(const std::string& text) const;
+
+  /// Each platform's own.
+  struct Native;
+  Native& native() const { return *native_; }
 
  private:
-  struct Library {
-    Library();
-    ~Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-  };
-
-  Library library_;
-  std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
-  bool vsync_;
-  glm::ivec2 windowed_position_{0};
-  glm::ivec2 windowed_size_{0};
+  std::unique_ptr<Native> native_;
 };
 
 }  // namespace aisle

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <stdexcept>
 
-#include <GLFW/glfw3.h>
-
 #include "exhibits/exhibits.hpp"
 #include "frame/frame.hpp"
 #include "sim/landmarks.hpp"
@@ -13,6 +11,10 @@
 
 namespace aisle {
 namespace {
+
+double now_s() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 struct Route {
   const char* name;
@@ -41,8 +43,8 @@ double median(const std::vector<double>& values) {
 /// Calls `each` that many times, or fewer if that would take longer than `seconds`.
 template <class Function>
 void repeat(int times, double seconds, Function each) {
-  const double deadline = glfwGetTime() + seconds;
-  for (int done = 0; done < times && (done == 0 || glfwGetTime() < deadline); ++done) each();
+  const double deadline = now_s() + seconds;
+  for (int done = 0; done < times && (done == 0 || now_s() < deadline); ++done) each();
 }
 
 /// The middle of a district near a cell, whose neighbours match those of the start at zero.
@@ -145,10 +147,10 @@ class Bench {
   void cover(int kilometres) {
     begin({sim_.flown().pose().position, {}}, autopilot_limits_mps.high);
     const double goal_m = sim_.flown().stats().odometer_m + kilometres * 1000.0;
-    const double last_drawn_by = glfwGetTime() + 1;
+    const double last_drawn_by = now_s() + 1;
     while (sim_.flown().stats().odometer_m < goal_m) {
       sim_.tick();
-      if (sim_.flown().ticks() % 24 == 0 && glfwGetTime() < last_drawn_by) timed_frame();
+      if (sim_.flown().ticks() % 24 == 0 && now_s() < last_drawn_by) timed_frame();
     }
   }
 
@@ -164,16 +166,16 @@ class Bench {
   /// The wall clock around glFinish: timer queries report nonsense on a software renderer.
   template <class Function>
   double timed(Function draw) {
-    glfwPollEvents();
-    if (process_.stop_requested() || window_.close_requested() || window_.drawable_size().x == 0) {
+    window_.poll_events();
+    if (window_.close_requested()) {
       throw std::runtime_error(
           "the benchmark was interrupted; run it again, and leave its window open");
     }
-    const double start = glfwGetTime();
+    const double start = now_s();
     draw();
     window_.swap();
     glFinish();
-    return (glfwGetTime() - start) * 1000;
+    return (now_s() - start) * 1000;
   }
 
   double timed_frame() {

@@ -39,7 +39,6 @@ struct BenchResult {
 struct ProcessGauges {
   double (*current_mb)();
   double (*peak_mb)();
-  bool (*stop_requested)();
 };
 
 BenchResult run_bench(const Window& window, Quality quality, ProcessGauges process,

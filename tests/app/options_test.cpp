@@ -14,12 +14,6 @@
 namespace aisle {
 namespace {
 
-Options parse_words(const std::vector<std::string>& words) {
-  std::vector<const char*> argv{"warehouse"};
-  for (const std::string& word : words) argv.push_back(word.c_str());
-  return parse_options(static_cast<int>(argv.size()), argv.data());
-}
-
 /// Split at spaces, as a shell would.
 std::vector<std::string> shell_words(const std::string& line) {
   std::istringstream stream(line);
@@ -27,12 +21,12 @@ std::vector<std::string> shell_words(const std::string& line) {
 }
 
 Options parse_line(const std::string& line) {
-  return parse_words(shell_words(line));
+  return parse_options(shell_words(line));
 }
 
 std::string refusal_of(const std::vector<std::string>& words) {
   try {
-    parse_words(words);
+    parse_options(words);
   } catch (const UsageError& error) {
     return error.what();
   }
@@ -49,8 +43,9 @@ TEST(Options, NoFlagsLeaveRoomForSavedPreferences) {
 }
 
 TEST(Options, ScriptingFlagsArrive) {
-  const Options options = parse_words({"--frames", "1e7", "--screenshot", "[a, b] {}.png",
-                                       "--telemetry", "-", "--log-shifts", "--tour"});
+  const Options options =
+      parse_options(std::vector<std::string>{"--frames", "1e7", "--screenshot", "[a, b] {}.png",
+                                             "--telemetry", "-", "--log-shifts", "--tour"});
   EXPECT_EQ(options.frames, 10'000'000U);
   EXPECT_EQ(options.screenshot, "[a, b] {}.png");
   EXPECT_EQ(options.telemetry, "-");

@@ -6,6 +6,10 @@
 
 #include <gtest/gtest.h>
 
+#include "app/wheel_limiter.hpp"
+#include "platform/desktop/process.hpp"
+#include "platform/storage.hpp"
+
 namespace aisle {
 namespace {
 
@@ -16,7 +20,7 @@ TEST(PlatformDeathTest, AStopSignalOnlyAsksToStop) {
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     const auto signalled = [number] {
       std::signal(number, SIG_DFL);
-      catch_stop_signals();
+      prepare_process();
       std::raise(SIGPIPE);
       if (stop_requested()) return false;
       std::raise(number);
@@ -31,17 +35,30 @@ TEST(PlatformDeathTest, TheStateFileFollowsTheXdgRules) {
   const auto follows = [] {
     setenv("HOME", "/home/ada", 1);
     setenv("XDG_CONFIG_HOME", "/settings", 1);
-    if (state_file_path() != "/settings/endless-aisle/state.json") return false;
+    if (user_storage()->name() != "/settings/endless-aisle/state.json") return false;
     for (const char* unusable : {"", "relative"}) {
       setenv("XDG_CONFIG_HOME", unusable, 1);
-      if (state_file_path() != "/home/ada/.config/endless-aisle/state.json") return false;
+      if (user_storage()->name() != "/home/ada/.config/endless-aisle/state.json") return false;
     }
     unsetenv("HOME");
-    return !state_file_path();
+    return !user_storage();
   };
   EXPECT_EXIT(std::_Exit(follows() ? 0 : 1), testing::ExitedWithCode(0), "");
 }
 #endif
+
+TEST(Wheel, ATrackpadsSwipeCountsForAFewNotchesAndAWheelsForAll) {
+  WheelLimiter limiter;
+  float swiped = 0;
+  // A second of fading momentum, which sums to 100.
+  for (int frame = 0; frame < 60; ++frame) {
+    swiped += limiter.let_through(10 * std::pow(0.9F, static_cast<float>(frame)), 1.0 / 60);
+  }
+  EXPECT_GT(swiped, 3);
+  EXPECT_LT(swiped, 10);
+
+  for (int notch = 0; notch < 40; ++notch) EXPECT_EQ(limiter.let_through(-1, 0.25), -1);
+}
 
 TEST(Platform, ResidentMemoryRisesByWhatIsTouched) {
   const double before_mb = current_rss_mb();

@@ -107,8 +107,7 @@ TEST_F(Desktop, OnAzertyKeysGoByPositionAndAreLabelledZqsd) {
   output_of("setxkbmap fr");
   {
     const Window window({.size = {64, 64}, .visible = false});
-    const Hud hud(window.handle());
-    const KeyNames keys = Input(window, hud).key_names();
+    const KeyNames keys = Input(window).key_names();
     EXPECT_EQ(keys['W'] + keys['A'] + keys['S'] + keys['D'], "ZQSD");
   }
   Flight flight(*this, "--at 0,0");
@@ -119,13 +118,15 @@ TEST_F(Desktop, OnAzertyKeysGoByPositionAndAreLabelledZqsd) {
 }
 
 TEST_F(Desktop, TheDisplaysScaleCountsOnce) {
-  for (const float scale : {1.0F, 1.5F, 2.0F}) {
+  for (const float scale : {1.0F, 1.5F, 1.75F}) {
     output_of(fmt::format("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:{}",
                           96 * scale));
     // Larger than the least screen, or a HUD that is scaled twice would shrink back to fit.
-    const glm::vec2 screen{1200, 700};
-    const Window window({.size = screen * scale, .visible = false});
-    Hud hud(window.handle());
+    const glm::vec2 screen{1000, 560};
+    const Window window({.size = screen, .visible = false});
+    EXPECT_TRUE(window.drawable_size() == glm::ivec2(screen * scale)) << scale;
+    EXPECT_TRUE(window.size() == glm::ivec2(screen)) << scale;
+    Hud hud(window);
     hud.update(HudScene().data(window.drawable_size()));
     EXPECT_EQ(hud.screen().x, screen.x) << scale;
     EXPECT_EQ(hud.screen().y, screen.y) << scale;

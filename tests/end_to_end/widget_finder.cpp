@@ -11,31 +11,19 @@ namespace {
 
 class LabRehearsal {
  public:
-  LabRehearsal() {
-    scene_.view = {.hud = false, .lab = true};
-    // A hook, since the GLFW back end overwrites the mouse just before each frame.
-    ImGuiContextHook hook;
-    hook.Type = ImGuiContextHookType_NewFramePre;
-    hook.UserData = this;
-    hook.Callback = [](ImGuiContext* context, ImGuiContextHook* called) {
-      const auto& self = *static_cast<LabRehearsal*>(called->UserData);
-      context->IO.MousePos = {static_cast<float>(self.mouse_.x), static_cast<float>(self.mouse_.y)};
-      context->IO.MouseDown[0] = self.down_;
-    };
-    ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
-  }
+  LabRehearsal() { scene_.view = {.hud = false, .lab = true}; }
 
   glm::ivec2 find_and_click(const WidgetName& name) {
     for (int y = 0; y < least_hud_size.y; y += 12) {
       for (int x = 0; x < least_hud_size.x / 2; x += 24) {
-        mouse_ = {x, y};
+        hud_.feed(CursorEvent{{x, y}});
         draw();
         if (!hovering(name)) continue;
         for (const bool down : {true, false, false}) {
-          down_ = down;
+          hud_.feed(ButtonEvent{.down = down});
           draw();
         }
-        return mouse_;
+        return {x, y};
       }
     }
     throw std::runtime_error("the lab has no widget " + name.back());
@@ -53,10 +41,8 @@ class LabRehearsal {
   }
 
   Window window_{{.size = least_hud_size, .visible = false}};
-  Hud hud_{window_.handle()};
+  Hud hud_{window_};
   HudScene scene_;
-  glm::ivec2 mouse_{0};
-  bool down_ = false;
 };
 
 }  // namespace

@@ -1,13 +1,12 @@
 #include <map>
 
-#include <GLFW/glfw3.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "app/tour.hpp"
 #include "exhibits/exhibits.hpp"
 #include "hud/hud_scene.hpp"
-#include "platform/window.hpp"
+#include "resize_window.hpp"
 
 namespace aisle::test {
 namespace {
@@ -72,7 +71,7 @@ void expect_tidy(const Hud& hud, const Rect& clear) {
 
 TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
   const Window window({.visible = false});
-  Hud hud(window.handle());
+  Hud hud(window);
   const std::vector<TourStop> stops = tour_stops();
   const HudScenes scenes = all_scenes(stops);
 
@@ -85,8 +84,7 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
                                              {960, 1080},
                                              {1920, 540}}};
   for (const glm::ivec2 size : sizes) {
-    glfwSetWindowSize(window.handle(), size.x, size.y);
-    while (window.drawable_size() != size) glfwPollEvents();
+    resize_window(window, size);
     for (const float scale : {1.0F, 1.5F, 2.0F}) {
       for (const auto& [name, scene] : scenes) {
         for (const std::string_view dock : {"no dock", "overlay", "lab"}) {
@@ -107,7 +105,7 @@ TEST(Layout, NothingOverlapsLeavesTheScreenOrCoversTheCentre) {
 
 TEST(Layout, AResizeInTheMiddleOfAFrameKeepsTheScale) {
   const Window window({.size = {5, 1000}, .visible = false});
-  Hud hud(window.handle());
+  Hud hud(window);
   hud.update(HudScene().data({1900, 600}));
   EXPECT_EQ(hud.screen().x, 1900);
 }

@@ -58,8 +58,10 @@ TEST_F(Hosted, EveryoneSeesEveryoneElseExactlyAndHearsWhoComesAndGoes) {
   ASSERT_TRUE(eventually([&] { return sees(*late, third, {first.pose}); }));
   EXPECT_EQ(late->take_notice(), "Player 2 left");
 
+  EXPECT_FALSE(late->over() || host->over());
   host.reset();
   ASSERT_TRUE(eventually([&] { return sees(*late, third, {}); }));
+  EXPECT_TRUE(late->over());
   EXPECT_EQ(late->take_notice(), "The host left; flying on alone");
   EXPECT_EQ(late->take_notice(), std::nullopt);
 }

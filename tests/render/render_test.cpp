@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include <GLFW/glfw3.h>
+#include "resize_window.hpp"
 
 namespace aisle::test {
 namespace {
@@ -59,8 +59,7 @@ void RenderTest::TearDown() {
 
 void RenderTest::resize(glm::ivec2 size) {
   if (shared.window->drawable_size() == size) return;
-  glfwSetWindowSize(shared.window->handle(), size.x, size.y);
-  while (shared.window->drawable_size() != size) glfwPollEvents();
+  resize_window(*shared.window, size);
   shared.window->swap();  // The back buffer follows the window at the next swap.
 }
 

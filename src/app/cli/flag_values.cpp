@@ -1,6 +1,7 @@
 #include "app/cli/flag_values.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 
@@ -166,6 +167,14 @@ std::filesystem::path read_picture_path(std::string_view text, std::string_view 
     }
   }
   return read_path(text);
+}
+
+std::filesystem::path read_video_path(std::string_view text) {
+  constexpr std::array<std::string_view, 4> endings{".y4m", ".mp4", ".webm", ".gif"};
+  for (const std::string_view ending : endings) {
+    if (folded(text).ends_with(ending)) return text;
+  }
+  throw BadValue("must end in " + one_of(endings));
 }
 
 }  // namespace aisle

@@ -57,4 +57,7 @@ std::filesystem::path read_path(std::string_view text);
 /// Refuses a name that promises another picture format than `extension`.
 std::filesystem::path read_picture_path(std::string_view text, std::string_view extension);
 
+/// Its ending names the format.
+std::filesystem::path read_video_path(std::string_view text);
+
 }  // namespace aisle

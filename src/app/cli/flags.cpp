@@ -112,6 +112,10 @@ constexpr Flag flag_table[] = {
   {"--screenshot", "F.png", "view.png", "Scripts",
    "with --frames: save the last frame",
    [](Options& to, Text text) { to.screenshot = read_picture_path(text, ".png"); }},
+  {"--video", "F", "clip.mp4", "Scripts",
+   "with --frames or --tour: save every frame, at 60 a\n"
+   "second, as .y4m, or with ffmpeg as .mp4, .webm or .gif",
+   [](Options& to, Text text) { to.video = read_video_path(text); }},
   {"--telemetry", "F.jsonl", "flight.jsonl", "Scripts",
    "write one JSON line a frame; - is standard output",
    [](Options& to, Text text) { to.telemetry = read_path(text); }},
@@ -156,7 +160,8 @@ std::string_view help_footer() {
 Keys:
   W A S D      fly                        R          rebasing on or off
   Shift        14x boost                  M          next mode
-  Space, Ctrl  up, down                   C          wipe view
+  E, Q         up, down                   C          wipe view
+  Space, Ctrl  up, down too               O          outlines
   wheel        base speed                 0 to 9     teleport, 0 to 1e20 m out
   click, Esc   capture, free the mouse    Tab        lab panel
   H            reference overlay          F          throw a crate

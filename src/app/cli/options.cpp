@@ -32,11 +32,11 @@ const Flag* flag_named(std::string_view name) {
 
 /// The words after the program's name, with each flag's value as one word of its own. A shell
 /// splits `--at 100, -200` in two, and the second half must not be taken for a flag.
-std::vector<std::string> words_of(int argc, const char* const* argv) {
+std::vector<std::string> words_of(std::span<const std::string> arguments) {
   const auto is_flag = [](std::string_view word) { return word.starts_with("--") || word == "-h"; };
   std::vector<std::string> words;
-  for (int index = 1; index < argc; ++index) {
-    const std::string_view word = argv[index];
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const std::string_view word = arguments[index];
     const auto equals = word.find('=');
     const Flag* flag = flag_named(folded(word.substr(0, equals)));
     if (flag == nullptr) {
@@ -45,15 +45,17 @@ std::vector<std::string> words_of(int argc, const char* const* argv) {
     }
     words.emplace_back(flag->name);
     const bool attached = equals != std::string_view::npos;
-    const auto more = [&] { return index + 1 < argc && !is_flag(argv[index + 1]); };
+    const auto more = [&] {
+      return index + 1 < arguments.size() && !is_flag(arguments[index + 1]);
+    };
     if (flag->value.empty()) {
       if (attached) refuse(flag->name, "takes no value", example_of(*flag));
       continue;
     }
     if (!attached && !more()) refuse(flag->name, "needs a value", example_of(*flag));
-    std::string value(attached ? word.substr(equals + 1) : argv[++index]);
+    std::string value(attached ? word.substr(equals + 1) : arguments[++index]);
     const bool is_list = flag->value.find(',') != std::string_view::npos;
-    while (is_list && more()) value.append(" ").append(argv[++index]);
+    while (is_list && more()) value.append(" ").append(arguments[++index]);
     words.push_back(value);
   }
   return words;
@@ -120,7 +122,7 @@ void apply_flag(const Flag& flag, const std::string& value, Options& options) {
 
 }  // namespace
 
-Options parse_options(int argc, const char* const* argv) {
+Options parse_options(std::span<const std::string> arguments) {
   CLI::App app;
   app.allow_extras()->allow_windows_style_options(false)->fallthrough()->require_subcommand(0, 1);
   app.set_help_flag();
@@ -133,7 +135,7 @@ Options parse_options(int argc, const char* const* argv) {
   const CLI::App* measure = app.add_subcommand("measure")->ignore_case();
   const CLI::App* bench = app.add_subcommand("bench")->ignore_case();
 
-  const std::vector<std::string> words = words_of(argc, argv);
+  const std::vector<std::string> words = words_of(arguments);
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
@@ -158,8 +160,11 @@ Options parse_options(int argc, const char* const* argv) {
   if (options.screenshot && !options.frames) {
     refuse("--screenshot", "needs --frames", "--frames 60 --screenshot view.png");
   }
-  if (app.get_option("--ticks-per-frame")->count() > 0 && !options.frames) {
+  if (app.get_option("--ticks-per-frame")->count() > 0 && !options.scripted()) {
     refuse("--ticks-per-frame", "needs --frames", "--frames 60 --ticks-per-frame 4");
+  }
+  if (options.video && !options.frames && !options.tour) {
+    refuse("--video", "needs --frames or --tour", "--fly 8 --frames 300 --video clip.mp4");
   }
   if (options.host && options.join) {
     refuse("--host", "cannot be combined with --join", "--host 7777");

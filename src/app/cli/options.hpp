@@ -3,13 +3,14 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <stdexcept>
+#include <span>
 #include <string>
 
 #include <glm/vec2.hpp>
 
 #include "hud/view_settings.hpp"
 #include "net/endpoint.hpp"
+#include "platform/usage_error.hpp"
 #include "sim/camera.hpp"
 #include "sim/settings.hpp"
 
@@ -34,10 +35,11 @@ struct Options {
   std::optional<Quality> quality;  ///< Also in `view`, when given.
   bool auto_quality = false;       ///< Asked for by name, which overrides a saved preference.
   std::optional<float> fov_deg;    ///< Also in `view`, when given.
-  glm::ivec2 size{1280, 720};      ///< Pixels.
+  glm::ivec2 size{1280, 720};      ///< Pixels in a scripted run, else the desktop's units.
   std::optional<std::uint64_t> frames;
   int ticks_per_frame = 1;
   std::optional<std::filesystem::path> screenshot;
+  std::optional<std::filesystem::path> video;
   std::optional<std::filesystem::path> telemetry;  ///< "-" is standard output.
   std::optional<std::filesystem::path> plot;
   bool log_shifts = false;
@@ -45,16 +47,13 @@ struct Options {
   bool json = false;
   std::optional<Endpoint> host;
   std::optional<Endpoint> join;
+
+  /// It takes no input and no saved state, and its ticks do not follow the clock.
+  bool scripted() const { return frames || video; }
 };
 
-/// One line, with no newline or program name: the flag, the cause and a right example.
-class UsageError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-/// Throws UsageError.
-Options parse_options(int argc, const char* const* argv);
+/// Takes the words after the program's name. Throws UsageError.
+Options parse_options(std::span<const std::string> arguments);
 
 /// A command that shows this very view again. No shell needs any of it quoted.
 std::string command_line_for(const Pose& pose, const Settings& settings, const ViewSettings& view,

@@ -1,98 +1,64 @@
 #include "app/state/saved_state.hpp"
 
-#include <fstream>
-#include <random>
 #include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "app/state/state_format.hpp"
-#include "platform/system.hpp"
 
 namespace aisle {
-namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::size_t largest_state_bytes = 1'000'000;
-
-void throw_if(std::error_code error) {
-  if (error) throw std::runtime_error(error.message());
-}
-
-std::string utf8_of(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
-
-/// Empty if there is no such file.
-std::optional<std::string> read_state_text(const fs::path& path) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (status.type() == fs::file_type::not_found) return std::nullopt;
-  throw_if(error);
-  if (!fs::is_regular_file(status)) throw std::runtime_error("it is not an ordinary file");
-
-  std::string text(largest_state_bytes + 1, '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.read(text.data(), static_cast<std::streamsize>(text.size()));
-  if (file) throw std::runtime_error("it is over 1 MB");
-  if (!file.eof()) throw std::runtime_error("it cannot be read");
-  text.resize(static_cast<std::size_t>(file.gcount()));
-  return text;
-}
-
-/// The rename replaces the file at the end of any links, and so leaves the links alone.
-/// read_state_text has already refused a loop of them.
-void replace_file(fs::path path, std::string_view text) {
-  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
-  std::error_code error;
-  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-  throw_if(error);
-
-  const fs::file_status old = fs::status(path);
-  if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-    throw std::runtime_error("it is read-only");
-  }
-  fs::path fresh = path;
-  fresh += fmt::format(".{:08x}.tmp", std::random_device{}());
-  error = write_new_file(fresh, text);
-  if (!error && fs::exists(old)) fs::permissions(fresh, old.permissions(), error);
-  if (!error) fs::rename(fresh, path, error);
-  std::error_code ignored;
-  if (error) fs::remove(fresh, ignored);
-  throw_if(error);
-}
-
-}  // namespace
-
-StateFile::StateFile(fs::path path) : path_(std::move(path)) {
+StateFile::StateFile(std::unique_ptr<Storage> storage) : storage_(std::move(storage)) {
+  if (!storage_) return;
   try {
-    if (const auto text = read_state_text(path_)) state_ = written_ = decode_state(*text);
+    if (const auto text = storage_->read()) state_ = decode_state(*text);
   } catch (const std::runtime_error& error) {
     problem_ = fmt::format(
-        "{} was not loaded: {}. Using defaults and saving nothing; fix or move it and restart.",
-        utf8_of(path_), error.what());
+        "{} was not loaded: {}. Using defaults, and saving nothing until it is fixed or moved.",
+        storage_->name(), error.what());
   }
+  unsaved_ = {state_.preferences, state_.preferences};
 }
 
-std::optional<std::string> StateFile::save(const SavedState& state) {
-  state_ = state;
-  if (problem_) return problem_;
+void StateFile::set_preferences(const Preferences& preferences) {
+  state_.preferences = unsaved_.after = preferences;
+}
+
+void StateFile::change_place(const PlaceChange& change) {
+  const auto same_name = [&](const auto& other) { return other.name == change.name; };
+  std::erase_if(state_.places, same_name);
+  if (change.pose) state_.places.push_back({change.name, *change.pose});
+  std::erase_if(unsaved_.places, same_name);
+  unsaved_.places.push_back(change);
+}
+
+SaveResult StateFile::save() {
+  if (!storage_) return {"There is nowhere to save, so this lasts only until the program ends."};
+  SaveResult result;
+  std::vector<Place> places;
   try {
-    const std::optional<std::string> old_text = read_state_text(path_);
-    const std::string text =
-        old_text ? amend_state(*old_text, written_, state_) : encode_state(state_);
-    if (text.size() > largest_state_bytes) {
-      throw std::runtime_error("it would be over 1 MB; delete some places");
-    }
-    if (text != old_text) replace_file(path_, text);
+    storage_->update([&](const std::optional<std::string>& old_text) {
+      std::string text = amend_state(old_text, unsaved_);
+      if (text.size() > Storage::largest_bytes) {
+        throw std::runtime_error("it would be over 1 MB; delete some places");
+      }
+      places = decode_state(text).places;  // What is written must load.
+      if (old_text && amending_loses_text(*old_text)) {
+        result.remark = fmt::format(
+            "{} held comments, long numbers or repeated keys, which saving does not keep. The old "
+            "one is beside it, as {}.",
+            storage_->name(), storage_->keep_beside(*old_text));
+      }
+      return text;
+    });
   } catch (const std::runtime_error& error) {
-    return fmt::format("{} was not saved: {}.", utf8_of(path_), error.what());
+    result.failure = fmt::format("{} was not saved: {}.", storage_->name(), error.what());
+    return result;
   }
-  written_ = state_;
-  return std::nullopt;
+  state_.places = std::move(places);
+  unsaved_ = {state_.preferences, state_.preferences};
+  return result;
 }
 
 }  // namespace aisle

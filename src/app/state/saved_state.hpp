@@ -1,11 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "hud/commands.hpp"
+#include "platform/storage.hpp"
 
 namespace aisle {
 
@@ -27,27 +28,49 @@ struct SavedState {
   friend bool operator==(const SavedState&, const SavedState&) = default;
 };
 
-/// The one file that the demo keeps. A file that it cannot read, it never overwrites.
+struct PlaceChange {
+  std::string name;
+  std::optional<Pose> pose;  ///< Empty deletes it.
+};
+
+/// What the user has done since the last save that succeeded.
+struct StateChanges {
+  Preferences before;
+  Preferences after;
+  std::vector<PlaceChange> places;  ///< No two share a name.
+
+  bool empty() const { return before == after && places.empty(); }
+};
+
+struct SaveResult {
+  std::optional<std::string> failure;  ///< One line. Empty only if the storage holds every change.
+  std::optional<std::string> remark;   ///< One line, if the old text had to be kept beside the new.
+};
+
+/// The one text that the demo keeps. One that it cannot read, it never overwrites.
 class StateFile {
  public:
-  /// Loads the file. A missing one is no problem: it appears at the first save.
-  explicit StateFile(std::filesystem::path path);
+  /// Loads it. With no storage, changes last only as long as this object, and every save fails.
+  explicit StateFile(std::unique_ptr<Storage> storage);
 
-  /// What was loaded, or else last given to save().
+  /// With the changes that are not yet saved.
   const SavedState& state() const { return state_; }
 
   /// Why the state began as the defaults, in one line that names the file.
   const std::optional<std::string>& problem() const { return problem_; }
 
-  /// Replaces the file atomically, and waits for the disk. Only what changed here is changed
-  /// there, so the work of an editor or of another running copy survives. On failure it returns
-  /// the reason in one line, and the change stays in state() for the next save.
-  std::optional<std::string> save(const SavedState& state);
+  void set_preferences(const Preferences& preferences);
+  void change_place(const PlaceChange& change);
+  bool has_unsaved_changes() const { return !unsaved_.empty(); }
+
+  /// Makes the changes in whatever is stored by now, so that the work of an editor or of another
+  /// running copy survives, and takes in its places. Changes that fail wait for the next save.
+  SaveResult save();
 
  private:
-  std::filesystem::path path_;
+  std::unique_ptr<Storage> storage_;
   SavedState state_;
-  SavedState written_;  ///< The last state() that the file is known to have held.
+  StateChanges unsaved_;
   std::optional<std::string> problem_;
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
-#include <map>
 #include <set>
 #include <stdexcept>
 
@@ -152,27 +151,41 @@ void amend_preferences(Json& stored, const Preferences& before, const Preference
   }
 }
 
-Json amended_places(const Json& stored, const std::vector<Place>& before,
-                    const std::vector<Place>& after) {
-  std::map<std::string, Pose> deleted;
-  for (const Place& place : before) deleted[place.name] = place.pose;
-  std::vector<Place> changed;
-  for (const Place& place : after) {
-    const auto old = deleted.extract(place.name);
-    if (!old || old.mapped() != place.pose) changed.push_back(place);
+void amend_places(Json& stored, const std::vector<PlaceChange>& changes) {
+  if (stored.is_null()) stored = Json::array();
+  for (const PlaceChange& change : changes) {
+    const auto entry = std::find_if(stored.begin(), stored.end(), [&](const Json& place) {
+      return place["name"] == change.name;
+    });
+    if (!change.pose) {
+      if (entry != stored.end()) stored.erase(entry);
+    } else if (entry != stored.end()) {
+      entry->update(encode_place({change.name, *change.pose}));
+    } else {
+      stored.push_back(encode_place({change.name, *change.pose}));
+    }
   }
+}
 
-  Json places = Json::array();
-  std::map<std::string, std::size_t> index_of;
-  const auto entry = [&](const std::string& name) -> Json& {
-    return places[index_of.try_emplace(name, places.size()).first->second];
-  };
-  for (const Json& place : stored) {
-    const auto name = place["name"].get<std::string>();
-    if (!deleted.contains(name)) entry(name) = place;
+/// What a JSON text has outside its strings, whatever its layout: a colon for each key, a slash
+/// for each comment, and the significant digits of each number.
+std::multiset<std::string> marks_in(std::string_view text) {
+  std::multiset<std::string> marks;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') {
+      while (++at < text.size() && text[at] != '"') at += text[at] == '\\' ? 1 : 0;
+    } else if (text[at] == ':' || text[at] == '/') {
+      marks.emplace(1, text[at]);
+    } else if (text[at] >= '0' && text[at] <= '9') {
+      const auto number = text.substr(at, text.find_first_not_of("0123456789.eE+-", at) - at);
+      std::string digits(number.substr(0, number.find_first_of("eE")));
+      std::erase(digits, '.');
+      digits.erase(digits.find_last_not_of('0') + 1);
+      marks.insert(digits.erase(0, digits.find_first_not_of('0')));
+      at += number.size() - 1;
+    }
   }
-  for (const Place& place : changed) entry(place.name).update(encode_place(place));
-  return places;
+  return marks;
 }
 
 }  // namespace
@@ -181,18 +194,16 @@ SavedState decode_state(std::string_view text) {
   return decode_document(parse_document(text));
 }
 
-std::string encode_state(const SavedState& state) {
-  return amend_state(Json{{"version", state_version}}.dump(), {}, state);
+std::string amend_state(const std::optional<std::string>& text, const StateChanges& changes) {
+  Json document = text ? parse_document(*text) : Json{{"version", state_version}};
+  decode_document(document);  // What could not be loaded must not be overwritten.
+  amend_preferences(document["preferences"], changes.before, changes.after);
+  amend_places(document["places"], changes.places);
+  return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string amend_state(std::string_view text, const SavedState& before, const SavedState& after) {
-  Json document = parse_document(text);
-  decode_document(document);  // What could not be loaded must not be overwritten.
-  amend_preferences(document["preferences"], before.preferences, after.preferences);
-  document["places"] = amended_places(document["places"], before.places, after.places);
-  std::string amended = document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-  decode_state(amended);  // What is written must load.
-  return amended;
+bool amending_loses_text(std::string_view text) {
+  return marks_in(text) != marks_in(parse_document(text).dump());
 }
 
 }  // namespace aisle

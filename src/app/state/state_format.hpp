@@ -13,6 +13,7 @@
 // takes. Each function throws std::runtime_error, naming the field or line at fault, rather than
 // read or write anything else.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,10 +23,12 @@ namespace aisle {
 
 SavedState decode_state(std::string_view text);
 
-std::string encode_state(const SavedState& state);
-
-/// Makes in `text` the changes that lead from `before` to `after`. All else in it stays, unknown
+/// Makes the changes in `text`, or in an empty state. Every other value stays, those of unknown
 /// fields included.
-std::string amend_state(std::string_view text, const SavedState& before, const SavedState& after);
+std::string amend_state(const std::optional<std::string>& text, const StateChanges& changes);
+
+/// Whether a text that loads holds something that amend_state() would drop: a comment, digits that
+/// a double lacks, or a key twice.
+bool amending_loses_text(std::string_view text);
 
 }  // namespace aisle

@@ -1,0 +1,37 @@
+#pragma once
+
+// The platform owns the main loop, since a browser does not let a program keep one.
+// desktop/ and browser/ each implement all the headers of this folder.
+
+#include <memory>
+#include <span>
+#include <string>
+
+namespace aisle {
+
+/// What a platform runs. A function that throws ends the run, and the user is told its one line.
+class Application {
+ public:
+  virtual ~Application() = default;
+
+  /// Runs one frame. Returns false once the run is over; the last picture is then still on show.
+  virtual bool step() = 0;
+
+  /// The OpenGL context was lost. There is no step until graphics_restored(), which builds every
+  /// OpenGL object again. The simulation is untouched by either.
+  virtual void graphics_lost() = 0;
+  virtual void graphics_restored() = 0;
+
+  /// The latest frame's line of telemetry. Empty before the first frame.
+  virtual std::string telemetry() const = 0;
+};
+
+/// Takes the words of a command line, in UTF-8 and without the program's name. Returns nothing if
+/// it has already done all that they ask, as for --help.
+using Launcher = std::unique_ptr<Application> (*)(std::span<const std::string> words);
+
+/// All of main(). On the desktop it returns when the run is over, with the exit status: 2 after a
+/// UsageError and 1 after any other failure. In a browser it returns at once, and the steps follow.
+int run_application(int argc, char** argv, Launcher launch);
+
+}  // namespace aisle

@@ -1,0 +1,77 @@
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "platform/desktop/process.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only Linux declares it.
+
+namespace aisle {
+
+struct ChildProcess::Native {
+  pid_t id = 0;  ///< Zero once it has finished.
+  int input = -1;
+};
+
+ChildProcess::ChildProcess(std::vector<std::string> words) : native_(std::make_unique<Native>()) {
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
+
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_adddup2(&streams, ends[0], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&streams, STDERR_FILENO, STDOUT_FILENO);
+  // A terminal sends Ctrl-C to one process group. From outside it, SIGTTOU could stop a write.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGTTOU);
+  posix_spawnattr_setsigmask(&attributes, &blocked);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  const int error =
+      posix_spawnp(&native_->id, arguments[0], &streams, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&streams);
+
+  close(ends[0]);
+  native_->input = ends[1];
+  if (error == 0) return;
+  close(ends[1]);
+  throw std::system_error(error, std::generic_category());
+}
+
+ChildProcess::~ChildProcess() {
+  if (native_->id == 0) return;
+  kill(native_->id, SIGKILL);
+  finish();
+}
+
+bool ChildProcess::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(native_->input, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+bool ChildProcess::finish() {
+  close(native_->input);
+  int status = 0;
+  while (waitpid(native_->id, &status, 0) < 0 && errno == EINTR) continue;
+  native_->id = 0;
+  return status == 0;
+}
+
+}  // namespace aisle

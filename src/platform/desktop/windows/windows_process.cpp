@@ -1,0 +1,102 @@
+#include <atomic>
+#include <cstdio>
+
+#include <fcntl.h>
+#include <io.h>
+
+#include "platform/desktop/files.hpp"
+#include "platform/desktop/process.hpp"
+#include "platform/desktop/windows/win32.hpp"
+#include "platform/system.hpp"
+
+#include <psapi.h>
+#include <shellapi.h>
+
+namespace aisle {
+namespace {
+
+std::atomic<bool> stop_signalled{false};
+bool has_standard_error = true;
+
+/// Runs on a thread of its own. Windows would end the process if it returned from a closed console.
+BOOL WINAPI on_console_event(DWORD /*event*/) {
+  stop_signalled = true;
+  for (;;) {
+    Sleep(1000);
+    for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+      CancelIoEx(GetStdHandle(stream), nullptr);
+    }
+  }
+}
+
+bool is_open(std::FILE* stream) {
+  if (_fileno(stream) < 0) return false;
+  return GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)))) !=
+         FILE_TYPE_UNKNOWN;
+}
+
+/// The program is marked as a windowed one, so that a double click opens no console. Such a program
+/// gets the streams that were redirected, but must ask for the terminal that started it.
+void use_parent_console() {
+  const bool had_output = is_open(stdout);
+  const bool had_error = is_open(stderr);
+  const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+  const char* device = attached ? "CONOUT$" : "NUL";
+  if (!had_output) std::freopen(device, "w", stdout);
+  if (!had_error) std::freopen(device, "w", stderr);
+  has_standard_error = had_error || attached;
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
+  // Or every 0x0A in a picture would gain a 0x0D.
+  if (had_output && _isatty(_fileno(stdout)) == 0) _setmode(_fileno(stdout), _O_BINARY);
+}
+
+PROCESS_MEMORY_COUNTERS memory_counters() {
+  PROCESS_MEMORY_COUNTERS memory{};
+  K32GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);
+  return memory;
+}
+
+}  // namespace
+
+void prepare_process() {
+  use_parent_console();
+  SetConsoleCtrlHandler(on_console_event, TRUE);
+}
+
+bool stop_requested() {
+  return stop_signalled;
+}
+
+// No swap waits for ever on Windows.
+EndlessWait::EndlessWait() = default;
+EndlessWait::~EndlessWait() = default;
+
+// main's arguments have been through the system's code page, which loses other scripts.
+std::vector<std::string> command_line_words(int /*argc*/, char** /*argv*/) {
+  int count = 0;
+  const std::unique_ptr<LPWSTR, decltype(&LocalFree)> wide(
+      CommandLineToArgvW(GetCommandLineW(), &count), LocalFree);
+  std::vector<std::string> words;
+  for (int index = 1; index < count; ++index) words.push_back(utf8_of(wide.get()[index]));
+  return words;
+}
+
+bool memory_is_short() {
+  MEMORYSTATUSEX memory{.dwLength = sizeof memory};
+  return GlobalMemoryStatusEx(&memory) != 0 && memory.ullAvailPageFile < 50'000'000;
+}
+
+void show_failure(std::string_view line) {
+  if (has_standard_error) return log_line(std::string(line));
+  MessageBoxW(nullptr, utf16_of(line).c_str(), L"Endless Aisle", MB_OK | MB_ICONERROR);
+}
+
+double peak_rss_mb() {
+  return static_cast<double>(memory_counters().PeakWorkingSetSize) / 1e6;
+}
+
+double current_rss_mb() {
+  return static_cast<double>(memory_counters().WorkingSetSize) / 1e6;
+}
+
+}  // namespace aisle
