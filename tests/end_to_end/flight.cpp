@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/state/saved_state.hpp"
+#include "app/state/state_format.hpp"
 #include "sim/coordinates.hpp"
 
 namespace aisle::test {
@@ -74,7 +74,7 @@ const Json& Flight::settle() {
 
 Pose Flight::saved_pose() {
   press("F5");
-  return StateFile(x_server_.state_file()).state().places.at(0).pose;
+  return decode_state(read_file(x_server_.state_file())).places.at(0).pose;
 }
 
 Image Flight::snapshot() {
