@@ -8,6 +8,8 @@
 namespace aisle {
 namespace {
 
+constexpr int mouse_finger = -1;
+
 std::size_t bit_of(Key key) {
   return static_cast<std::size_t>(key);
 }
@@ -42,6 +44,7 @@ Controls Input::take_controls(bool sliders_shown) {
 }
 
 KeyNames Input::key_names() const {
+  if (platform_traits().touch) return button_names();
   KeyNames names;
   for (char letter = 'A'; letter <= 'Z'; ++letter) {
     std::string name = window_.key_label(key_after(Key::a, letter - 'A'));
@@ -76,10 +79,17 @@ void Input::take(const TextEvent& event, Hud& hud) {
 
 void Input::take(const CursorEvent& event, Hud& hud) {
   cursor_ = event.pixel;
+  if (mouse_is_finger_) return take(TouchEvent{mouse_finger, cursor_}, hud);
   hud.feed(event);
 }
 
 void Input::take(const ButtonEvent& event, Hud& hud) {
+  const bool on_pad =
+      !event.finger && !window_.mouse_captured() && hud.has_touch_control_at(cursor_);
+  if (event.down ? on_pad : mouse_is_finger_) {
+    mouse_is_finger_ = event.down;
+    return take(TouchEvent{mouse_finger, cursor_, event.down}, hud);
+  }
   if (!window_.mouse_captured() || !event.down) hud.feed(event);
   const bool click = event.down && event.button == Button::left && !event.finger;
   if (click && !hud.wants_mouse_at(cursor_)) window_.capture_mouse(true);
@@ -92,6 +102,12 @@ void Input::take(const LookEvent& event, Hud& /*hud*/) {
 void Input::take(const WheelEvent& event, Hud& hud) {
   if (!window_.mouse_captured() && hud.wants_mouse_at(cursor_)) return hud.feed(event);
   gathered_.wheel_notches += event.notches.y;
+}
+
+void Input::take(const TouchEvent& event, Hud& hud) {
+  for (const InputEvent& meant : hud.translate(event)) {
+    std::visit([this, &hud](const auto& one) { this->take(one, hud); }, meant);
+  }
 }
 
 void Input::take(const StickEvent& event, Hud& /*hud*/) {

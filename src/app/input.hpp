@@ -37,6 +37,7 @@ class Input {
   void take(const ButtonEvent& event, Hud& hud);
   void take(const LookEvent& event, Hud& hud);
   void take(const WheelEvent& event, Hud& hud);
+  void take(const TouchEvent& event, Hud& hud);
   void take(const StickEvent& event, Hud& hud);
   void take(const FocusLostEvent& event, Hud& hud);
 
@@ -46,6 +47,7 @@ class Input {
   std::bitset<key_count> tapped_;
   StickEvent stick_;
   glm::vec2 cursor_{0};
+  bool mouse_is_finger_ = false;  ///< It was pressed on a touch control.
   WheelLimiter wheel_;
 };
 

@@ -15,7 +15,7 @@ constexpr std::pair<Key, UserAction> action_keys[] = {
     {Key::f, UserAction::throw_crate},      {Key::t, UserAction::start_tour},
     {Key::backspace, UserAction::restart},  {Key::f5, UserAction::quick_save},
     {Key::f9, UserAction::quick_load},      {Key::f11, UserAction::full_screen},
-    {Key::f12, UserAction::screenshot},
+    {Key::f12, UserAction::screenshot},     {Key::u, UserAction::toggle_hud},
 };
 
 constexpr std::pair<Key, TourAction> tour_keys[] = {

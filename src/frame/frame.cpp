@@ -61,8 +61,9 @@ void Frame::gather_sides(const SimulationPair& sims, const FrameInput& input, co
          view.markers ? std::optional(held_scanner(eye, time, lens, band)) : std::nullopt, band});
   };
   const Settings& settings = sims.flown().settings();
-  add_side(sims.flown(), settings.flown_mode(), {0, settings.compare ? view.divider : 1});
-  if (settings.compare) add_side(sims.compared(), *settings.compare, {view.divider, 1});
+  const float divider = hud_.plan_for(lens.size, view, input.app).divider_on_screen(view.divider);
+  add_side(sims.flown(), settings.flown_mode(), {0, settings.compare ? divider : 1});
+  if (settings.compare) add_side(sims.compared(), *settings.compare, {divider, 1});
 }
 
 float Frame::present(std::chrono::steady_clock::time_point started) {

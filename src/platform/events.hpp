@@ -71,6 +71,13 @@ struct WheelEvent {
   glm::vec2 notches{0};  ///< Positive y is away from the user.
 };
 
+/// A finger has come down or moved, or has lifted. The HUD turns it into the other events.
+struct TouchEvent {
+  int finger = 0;
+  glm::vec2 pixel{0};
+  bool down = true;
+};
+
 /// Touch controls, which add to the movement keys until the next such event.
 struct StickEvent {
   glm::vec3 move{0};  ///< Right, up and forward, each from -1 to 1.
@@ -81,6 +88,6 @@ struct StickEvent {
 struct FocusLostEvent {};
 
 using InputEvent = std::variant<KeyEvent, TextEvent, CursorEvent, ButtonEvent, LookEvent,
-                                WheelEvent, StickEvent, FocusLostEvent>;
+                                WheelEvent, TouchEvent, StickEvent, FocusLostEvent>;
 
 }  // namespace aisle

@@ -11,6 +11,8 @@ struct PlatformTraits {
   bool owns_all_keys = true;
   bool other_players = true;
   bool shares_links = false;  ///< Whether shareable() gives a link.
+  bool full_screen = true;
+  bool touch = false;  ///< Whether the user is using fingers, for now.
 };
 
 PlatformTraits platform_traits();

@@ -55,6 +55,9 @@ class Window {
   bool mouse_captured() const;
   void set_cursor_shape(CursorShape shape) const;
 
+  /// While a text field is in use, a device with no keyboard shows its own.
+  void set_typing(bool typing) const;
+
   /// What the user's layout prints on a letter's key, in UTF-8. Empty if that is not known.
   std::string key_label(Key letter) const;
 

@@ -128,8 +128,8 @@ TEST_F(Desktop, TheDisplaysScaleCountsOnce) {
     EXPECT_TRUE(window.size() == glm::ivec2(screen)) << scale;
     Hud hud(window);
     hud.update(HudScene().data(window.drawable_size()));
-    EXPECT_EQ(hud.screen().x, screen.x) << scale;
-    EXPECT_EQ(hud.screen().y, screen.y) << scale;
+    EXPECT_EQ(hud.plan().size.x, screen.x) << scale;
+    EXPECT_EQ(hud.plan().size.y, screen.y) << scale;
     EXPECT_FALSE(hud.panels().empty()) << scale;
   }
 }

@@ -1,83 +1,165 @@
-#include "hud/panels/panels.hpp"
+#include "hud/panels/controls_bar.hpp"
+
+#include <numeric>
+
+#include <imgui.h>
 
 namespace aisle {
 namespace {
 
-struct KeyHint {
-  std::string key;
-  std::string_view action;
-};
+constexpr float bar_padding = 4;
+constexpr float cell_gap = 3;
 
-std::vector<KeyHint> key_hints(const HudData& data) {
-  const KeyNames& keys = data.app.keys;
-  if (data.app.caption) {
-    return {{"Space", data.app.caption->paused ? "resume" : "pause"},
-            {"← →", "step"},
-            {keys['T'], "leave the tour"}};
+float cell_height(const Theme& theme) {
+  return theme.touch ? 40 : theme.compact ? 28 : 23;
+}
+
+float cap_width(const Painter& painter, const Control& control) {
+  if (control.key.empty() || painter.theme().touch) return 0;
+  return std::round(std::max(painter.measure(Font::text, control.key).x + 7, 17.0F));
+}
+
+float cell_width(const Painter& painter, const Control& control) {
+  const float label = std::ceil(painter.measure(Font::small, control.label).x);
+  const float cap = cap_width(painter, control);
+  return cap > 0 ? cap + label + 12 : std::max(label + 12, 44.0F);
+}
+
+float row_width(const Painter& painter, std::span<const Control> controls) {
+  return std::accumulate(controls.begin(), controls.end(), -cell_gap,
+                         [&](float sum, const Control& control) {
+                           return sum + cell_width(painter, control) + cell_gap;
+                         });
+}
+
+/// Cells from the top left of the bar. Rows of about equal length look calmer than full ones and a
+/// stub, and each is stretched to the longest, or to `least_width`.
+std::vector<Rect> wrap_cells(const Painter& painter, std::span<const Control> controls, float room,
+                             float least_width) {
+  const float total = row_width(painter, controls);
+  const float limit = std::min(total / std::ceil(total / room) + 50, room);
+  std::vector<std::span<const Control>> rows;
+  float width = least_width;
+  while (!controls.empty()) {
+    std::size_t count = 1;
+    while (count < controls.size() && row_width(painter, controls.first(count + 1)) <= limit) {
+      ++count;
+    }
+    width = std::max(width, row_width(painter, rows.emplace_back(controls.first(count))));
+    controls = controls.subspan(count);
   }
-  const std::string movement = keys['W'] + keys['A'] + keys['S'] + keys['D'];
-  if (data.view.overlay || data.view.lab) {
-    return {{movement, "fly"}, {"Shift", "boost"}, {keys['R'], "rebasing"}};
+
+  std::vector<Rect> cells;
+  glm::vec2 pen{bar_padding};
+  for (const std::span<const Control> row : rows) {
+    const float spare = (width - row_width(painter, row)) / static_cast<float>(row.size());
+    for (const Control& control : row) {
+      const glm::vec2 size{cell_width(painter, control) + spare, cell_height(painter.theme())};
+      cells.push_back({glm::round(pen), glm::round(pen + size)});
+      pen.x += size.x + cell_gap;
+    }
+    pen = {bar_padding, cells.back().high.y + cell_gap};
   }
-  std::vector<KeyHint> hints{
-      {movement, "fly"},
-      {"Shift", "boost"},
-      {"Space Ctrl", "up, down"},
-      data.app.mouse_captured ? KeyHint{"Esc", "free mouse"} : KeyHint{"Click", "look"},
-      {keys['R'], "rebasing"},
-      {keys['M'], "mode"},
-      {keys['C'], "compare"},
-      {"0–9", "teleport"},
-      {keys['P'], "autopilot"},
-      {keys['H'], "pseudocode"},
-      {"Tab", "lab"},
-      {keys['T'], "tour"},
-      {"F1", "hide"}};
-  if (data.sim.has("crates")) hints.insert(hints.begin() + 9, {keys['F'], "throw"});
-  return hints;
+  return cells;
 }
 
 }  // namespace
 
-Rect draw_controls(const Painter& painter, const HudData& data, const Rect& area) {
-  constexpr float row_height = 21;
-  constexpr float between = 10;
-  const std::vector<KeyHint> hints = key_hints(data);
-  const auto cap_width = [&](const KeyHint& hint) {
-    return std::max(painter.measure(Font::text, hint.key).x + 8, 17.0F);
-  };
-  const auto width_of = [&](const KeyHint& hint) {
-    return cap_width(hint) + 4 + painter.measure(Font::small, hint.action).x + between;
-  };
+Rect ControlsBar::draw(const Painter& painter, const HudData& data, const Rect& area, bool at_top,
+                       Hotspots& hotspots, Commands& commands) {
+  const Theme& theme = painter.theme();
+  const float room = area.size().x - 2 * bar_padding;
+  const bool one_row = theme.compact || theme.touch || data.view.overlay || data.view.lab;
+  std::vector<Control> controls = one_row ? std::vector<Control>() : flying_hints(data);
+  for (Control& control : main_controls(data)) controls.push_back(std::move(control));
+  controls.push_back({"", "More", {}, Menu::more});
 
-  // Rows of about equal length look calmer than full ones and a stub.
-  float total = 0;
-  for (const KeyHint& hint : hints) total += width_of(hint);
-  const float room = area.size().x - between;
-  const float limit = std::min(total / std::ceil(total / room) + 50, room);
-  std::vector<glm::vec2> spots;
-  glm::vec2 pen{0};
-  float widest = 0;
-  for (const KeyHint& hint : hints) {
-    if (pen.x + width_of(hint) > limit) pen = {0, pen.y + row_height};
-    spots.push_back(pen);
-    pen.x += width_of(hint);
-    widest = std::max(widest, pen.x);
+  overflow_.clear();
+  while (one_row && controls.size() > 2 && row_width(painter, controls) > room) {
+    overflow_.insert(overflow_.begin(), std::move(controls.end()[-2]));
+    controls.erase(controls.end() - 2);
   }
 
-  const glm::vec2 size{widest + between, pen.y + row_height + 8};
-  const glm::vec2 corner =
-      glm::floor(glm::vec2(area.centre().x - size.x / 2, area.high.y - size.y));
-  painter.plate({corner, corner + size}, palette::panel, 8);
-  for (std::size_t index = 0; index < hints.size(); ++index) {
-    const KeyHint& hint = hints[index];
-    const glm::vec2 at = glm::floor(corner + spots[index] + glm::vec2(between, 6));
-    const Rect cap{at, at + glm::vec2(std::round(cap_width(hint)), 17)};
-    painter.fill(cap, palette::raised, 3);
-    painter.text({cap.centre().x, at.y + 1}, Font::text, palette::text, hint.key, Align::centre);
-    painter.text({cap.high.x + 4, at.y + 2}, Font::small, palette::prose, hint.action);
+  const std::vector<Rect> cells = wrap_cells(painter, controls, room, theme.compact ? room : 0);
+  const glm::vec2 size = cells.back().high + bar_padding;
+  const glm::vec2 corner = glm::floor(
+      glm::vec2(area.centre().x - size.x / 2, at_top ? area.low.y : area.high.y - size.y));
+  bounds_ = {corner, corner + size};
+  painter.plate(bounds_, palette::panel, 8);
+  hotspots.reserve("controls", bounds_);
+  for (std::size_t index = 0; index < controls.size(); ++index) {
+    const Rect cell{corner + cells[index].low, corner + cells[index].high};
+    put(painter, controls[index], cell, hotspots, commands);
+    // A menu that was opened from another hangs where that one did.
+    if (controls[index].opens == menu_ || (!opener_ && controls[index].opens == Menu::more)) {
+      opener_ = cell;
+    }
   }
-  return {corner, corner + size};
+  return bounds_;
+}
+
+void ControlsBar::draw_menu(const Theme& theme, const HudData& data, const Rect& area,
+                            Hotspots& hotspots, Commands& commands) {
+  const std::optional<Rect> opener = std::exchange(opener_, std::nullopt);
+  if (!opener || data.app.mouse_captured) menu_ = Menu::none;
+  if (menu_ == Menu::none) return;
+
+  std::vector<Control> controls = overflow_;
+  for (Control& control : other_controls(data)) controls.push_back(std::move(control));
+  if (menu_ == Menu::teleport) controls = teleport_controls();
+
+  const Painter painter(*ImGui::GetForegroundDrawList(), theme);
+  glm::vec2 step{96, cell_height(theme) + cell_gap};
+  for (const Control& control : controls) {
+    step.x = std::max(step.x, cell_width(painter, control) + cell_gap);
+  }
+  const int columns = !theme.compact && !theme.touch ? 1 : area.size().x > 3.1F * step.x ? 3 : 2;
+  const glm::ivec2 grid{columns, (static_cast<int>(controls.size()) + columns - 1) / columns};
+  const glm::vec2 size = glm::vec2(grid) * step - cell_gap + 2 * bar_padding;
+  const bool above = bounds_.centre().y > area.centre().y;
+  const glm::vec2 corner{std::min(opener->low.x - bar_padding, bounds_.high.x - size.x),
+                         above ? bounds_.low.y - 4 - size.y : bounds_.high.y + 4};
+  const Rect menu{glm::max(corner, area.low), glm::max(corner, area.low) + size};
+  painter.fill(menu, palette::panel, 8);
+  painter.outline(menu, palette::rule, 8);
+  hotspots.reserve("menu", menu);
+
+  const glm::vec2 cursor =
+      glm::vec2(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y) / theme.scale;
+  if (ImGui::IsMouseClicked(0) && !menu.contains(cursor) && !bounds_.contains(cursor)) {
+    menu_ = Menu::none;
+  }
+  for (int index = 0; const Control& control : controls) {
+    const glm::vec2 at =
+        menu.low + bar_padding + glm::vec2(glm::ivec2(index % columns, index / columns)) * step;
+    put(painter, control, {at, at + step - cell_gap}, hotspots, commands);
+    ++index;
+  }
+}
+
+void ControlsBar::put(const Painter& painter, const Control& control, const Rect& cell,
+                      Hotspots& hotspots, Commands& commands) {
+  const bool lit = control.lit || (control.opens != Menu::none && control.opens == menu_);
+  if (control.is_button()) {
+    const Hotspots::Response response = hotspots.button(painter.theme(), control.label, cell);
+    painter.fill(cell, response.hovered ? palette::hovered : palette::field, 5);
+    if (response.clicked) {
+      commands.insert(commands.end(), control.commands.begin(), control.commands.end());
+      menu_ = control.opens == menu_ ? Menu::none : control.opens;
+    }
+  }
+
+  const Colour ink = lit ? palette::accent : control.is_button() ? palette::text : palette::dim;
+  const float top = std::floor(cell.centre().y - 8.5F);
+  const float cap = cap_width(painter, control);
+  if (cap == 0) {
+    painter.text({cell.centre().x, top + 2}, Font::small, ink, control.label, Align::centre);
+    return;
+  }
+  const Rect key{{cell.low.x + 3, top}, {cell.low.x + 3 + cap, top + 17}};
+  painter.fill(key, palette::raised, 3);
+  painter.text({key.centre().x, top + 1}, Font::text, palette::text, control.key, Align::centre);
+  painter.text({key.high.x + 4, top + 2}, Font::small, ink, control.label);
 }
 
 }  // namespace aisle

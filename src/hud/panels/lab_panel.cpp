@@ -139,11 +139,11 @@ void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
   ViewSettings view = data.view;
 
   begin_dock("lab", bounds, theme);
-  put_dock_title(theme, "Precision lab", "Tab closes");
-  if (const auto pressed =
-          pills("pages", names_of(LabPage{}), static_cast<std::size_t>(view.lab_page))) {
-    view.lab_page = static_cast<LabPage>(*pressed);
-  }
+  const auto page = static_cast<std::size_t>(view.lab_page);
+  const DockHead head =
+      put_dock_head(theme, "Precision lab", "Tab closes", names_of(LabPage{}), page);
+  view.lab_page = static_cast<LabPage>(head.page.value_or(page));
+  view.lab = !head.closed;
   ImGui::Separator();
 
   ImGui::BeginChild(name_of(view.lab_page).data());

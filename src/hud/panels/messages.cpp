@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "hud/format.hpp"
-#include "hud/live_values.hpp"
 #include "hud/panels/panels.hpp"
 #include "hud/reference.hpp"
 #include "sim/mode_transform.hpp"
@@ -81,36 +80,6 @@ std::vector<Warning> warnings(const HudData& data) {
   return list;
 }
 
-Rect centred_column(const Rect& area, float most_width) {
-  const float half = std::floor(std::min(area.size().x, most_width) / 2);
-  return {{area.centre().x - half, area.low.y}, {area.centre().x + half, area.high.y}};
-}
-
-Rect draw_tour_caption(const Painter& painter, const HudData& data, const Rect& area) {
-  const Caption& caption = *data.app.caption;
-  const std::string text = with_live_values(caption.text, data);
-  Rect card = centred_column(area, 560);
-  const float width = card.size().x - 28;
-  card.low.y = card.high.y - painter.measure(Font::text, text, width).y - 54;
-
-  painter.plate(card, palette::panel, 8);
-  painter.text(card.low + glm::vec2(14, 10), Font::bold, palette::accent, caption.title);
-  painter.text(
-      {card.high.x - 14, card.low.y + 11}, Font::small, palette::dim,
-      fmt::format("{}{} of {}", caption.paused ? "paused, " : "", caption.step + 1, caption.steps),
-      Align::right);
-  painter.paragraph(card.low + glm::vec2(14, 30), width, Font::text, palette::text, text);
-  const float each = (width + 4) / static_cast<float>(caption.steps);
-  for (int step = 0; step < caption.steps; ++step) {
-    const glm::vec2 at{card.low.x + 14 + each * static_cast<float>(step), card.high.y - 14};
-    const float done =
-        std::clamp(static_cast<float>(caption.step - step) + caption.progress, 0.0F, 1.0F);
-    painter.fill({at, at + glm::vec2(each - 4, 3)}, palette::raised);
-    painter.fill({at, at + glm::vec2((each - 4) * done, 3)}, palette::accent);
-  }
-  return card;
-}
-
 }  // namespace
 
 Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area) {
@@ -127,7 +96,8 @@ Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area) {
   const std::string_view title = settings.compare ? "WIPE VIEW" : measured.headline;
   const float used = painter.text(at, Font::bold, colour_of(mode), title, Align::centre);
   painter.disc(at + glm::vec2(-used / 2 - 10, 8), 4, colour_of(mode));
-  painter.text({badge.centre().x, at.y + 18}, Font::small, palette::prose, line, Align::centre);
+  painter.text({badge.centre().x, at.y + 18}, Font::small, palette::prose,
+               painter.shortened(Font::small, line, badge.size().x - 8), Align::centre);
   return badge;
 }
 
@@ -146,24 +116,6 @@ std::optional<Rect> draw_warnings(const Painter& painter, const HudData& data, c
   }
   if (y == column.low.y) return std::nullopt;
   return Rect{column.low, {column.high.x, y}};
-}
-
-std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, const Rect& area) {
-  if (data.app.caption) return draw_tour_caption(painter, data, area);
-
-  constexpr std::uint64_t hint_ticks = std::uint64_t{20} * ticks_per_second;
-  if (data.sim.tick >= hint_ticks || data.view.overlay || data.view.lab) return std::nullopt;
-  const KeyNames& keys = data.app.keys;
-  const std::string hint =
-      fmt::format("Hold Shift to go fast. {} breaks it, {} explains it, {} takes you on a tour.",
-                  keys['R'], keys['H'], keys['T']);
-  const float opacity = std::min(static_cast<float>(hint_ticks - data.sim.tick) / 60, 1.0F);
-  Rect card = centred_column(area, painter.measure(Font::small, hint).x + 24);
-  card.low.y = card.high.y - 23;
-  painter.fill(card, with_alpha(palette::panel, 0.7F * opacity), 11);
-  painter.text({card.centre().x, card.low.y + 5}, Font::small, with_alpha(palette::text, opacity),
-               hint, Align::centre);
-  return card;
 }
 
 }  // namespace aisle

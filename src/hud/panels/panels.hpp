@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "hud/data.hpp"
-#include "hud/widgets/painter.hpp"
+#include "hud/screen_plan.hpp"
+#include "hud/widgets/hotspots.hpp"
 
 namespace aisle {
 
@@ -23,8 +24,9 @@ inline constexpr float meter_height = 98;
 Rect draw_meter(const Painter& painter, const HudData& data, const ErrorHistory& history,
                 glm::vec2 at, float width);
 
-/// Centred at the bottom of `area`, in as many rows as it takes.
-Rect draw_controls(const Painter& painter, const HudData& data, const Rect& area);
+/// For a small screen, in place of all the above: the mode, the distance, the jitter and the
+/// counter.
+Rect draw_compact_status(const Painter& painter, const HudData& data, glm::vec2 at, float width);
 
 /// Centred at the top of `area`.
 Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area);
@@ -32,23 +34,26 @@ Rect draw_badge(const Painter& painter, const HudData& data, const Rect& area);
 /// Why the picture is wrong, or the camera is stuck, and notices; from the top of `area`.
 std::optional<Rect> draw_warnings(const Painter& painter, const HudData& data, const Rect& area);
 
-/// The tour's caption or the hint at launch, at the bottom of `area`.
-std::optional<Rect> draw_caption(const Painter& painter, const HudData& data, const Rect& area);
+/// The tour's caption and its buttons, at the top of `area`.
+Rect draw_caption(const Painter& painter, const HudData& data, const Rect& area, Hotspots& hotspots,
+                  Commands& commands);
+
+/// What to try first, while the run is young.
+std::optional<Rect> draw_hint(const Painter& painter, const HudData& data, const Rect& area,
+                              bool at_top);
 
 /// The exhibits' labels, where they overlap none of `taken` and no nearer label.
 void draw_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
                  std::vector<Rect> taken);
 
 /// The wipe's divider, which can be dragged.
-void draw_divider(const Painter& painter, const HudData& data, glm::vec2 screen,
-                  Commands& commands);
+void draw_divider(const Painter& painter, const HudData& data, const ScreenPlan& plan,
+                  Hotspots& hotspots, Commands& commands);
 
 /// Each side's mode and error, at the top of `area` and as near to the divider as that allows.
-Rect draw_wipe_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
+inline constexpr float wipe_labels_height = 38;
+Rect draw_wipe_labels(const Painter& painter, const HudData& data, const ScreenPlan& plan,
                       const Rect& area);
-
-/// The strip along the divider that takes the mouse.
-Rect divider_grip(const ViewSettings& view, glm::vec2 screen);
 
 /// Worst error against distance for each mode, with a mark where the user is.
 void draw_chart(const Painter& painter, const HudData& data, const Rect& area);

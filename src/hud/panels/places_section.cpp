@@ -40,10 +40,14 @@ void PlacesSection::draw_saved(const Theme& theme, const HudData& data, Commands
     name_ = {};
   }
   put_label(theme, "This view");
-  if (ImGui::Button("Copy as a command line")) commands.emplace_back(CopyView{});
+  if (ImGui::Button(data.app.platform.shares_links ? "Copy as a link" : "Copy as a command line")) {
+    commands.emplace_back(CopyView{});
+  }
 
   take_space(theme, 2);
-  put_text(theme, Font::small, palette::dim, "F5 keeps a quick save, and F9 returns to it.");
+  if (data.app.platform.owns_all_keys) {
+    put_text(theme, Font::small, palette::dim, "F5 keeps a quick save, and F9 returns to it.");
+  }
   ImGuiListClipper visible;
   visible.Begin(static_cast<int>(data.app.places.size()));
   while (visible.Step()) {
@@ -58,13 +62,13 @@ void PlacesSection::draw_saved(const Theme& theme, const HudData& data, Commands
 
       // Painted, because a widget would take "##" in a name for the start of an ID.
       const Painter painter = window_painter(theme);
-      Rect row = take_space(theme, 20);
+      Rect row = take_space(theme, ImGui::GetFrameHeight() / theme.scale);
+      const float top = row.centre().y - 7.5F;
       const std::string distance = format_length(fo::length(place.pose.position.to_doubles()));
-      row.high.x -= 6 + painter.text({row.high.x, row.low.y + 4}, Font::small, palette::dim,
-                                     distance, Align::right);
-      painter.push_clip(row);
-      painter.text(row.low + glm::vec2(0, 3), Font::text, palette::text, place.name);
-      painter.pop_clip();
+      row.high.x -= 6 + painter.text({row.high.x, top + 1}, Font::small, palette::dim, distance,
+                                     Align::right);
+      painter.text({row.low.x, top}, Font::text, palette::text,
+                   painter.shortened(Font::text, place.name, row.size().x));
     }
   }
 }

@@ -4,44 +4,27 @@
 #include "hud/panels/panels.hpp"
 
 namespace aisle {
-namespace {
 
-/// Returns whether the mouse is on the divider.
-bool drag_divider(const HudData& data, glm::vec2 screen, float scale, Commands& commands) {
-  const Rect grip = divider_grip(data.view, screen);
-  const ImVec2 size{grip.size().x * scale, grip.size().y * scale};
-  ImGui::SetNextWindowPos({grip.low.x * scale, grip.low.y * scale});
-  ImGui::SetNextWindowSize(size);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
-  ImGui::Begin("divider", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::InvisibleButton("grip", size);
-  const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
-  if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+void draw_divider(const Painter& painter, const HudData& data, const ScreenPlan& plan,
+                  Hotspots& hotspots, Commands& commands) {
+  const float x = std::floor(plan.divider_on_screen(data.view.divider) * plan.size.x);
+  const bool above_dock = plan.form == Form::tall && plan.dock;
+  const glm::vec2 grip{x, above_dock ? plan.dock->low.y - 24 : plan.size.y * 0.62F};
+  // A finger that drags across the line anywhere else is looking around.
+  const Rect reach = painter.theme().touch ? Rect{grip - 26.0F, grip + 26.0F}
+                                           : Rect{{x - 16, 0}, {x + 16, plan.size.y}};
+  const Hotspots::Response response =
+      hotspots.button(painter.theme(), "divider", reach, Hotspots::Layer::under_all);
+  if (response.hovered || response.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (response.held && ImGui::IsMousePosValid()) {
+    const float from_left = ImGui::GetIO().MousePos.x / plan.scale - plan.wipe_left();
     ViewSettings view = data.view;
-    view.divider = std::clamp(ImGui::GetIO().MousePos.x / (screen.x * scale), 0.02F, 0.98F);
+    view.divider = std::clamp(from_left / (plan.size.x - plan.wipe_left()), 0.02F, 0.98F);
     commands.emplace_back(view);
   }
-  ImGui::End();
-  ImGui::PopStyleVar();
-  return hot;
-}
 
-}  // namespace
-
-Rect divider_grip(const ViewSettings& view, glm::vec2 screen) {
-  const float x = view.divider * screen.x;
-  return {{x - 16, 0}, {x + 16, screen.y}};
-}
-
-void draw_divider(const Painter& painter, const HudData& data, glm::vec2 screen,
-                  Commands& commands) {
-  const bool hot = drag_divider(data, screen, painter.theme().scale, commands);
-  const Colour colour = hot ? palette::accent : palette::text;
-  const glm::vec2 grip{std::floor(data.view.divider * screen.x), screen.y * 0.66F};
-  painter.fill({{grip.x - 1, 0}, {grip.x + 1, screen.y}}, colour);
+  const Colour colour = response.hovered || response.held ? palette::accent : palette::text;
+  painter.fill({{x - 1, 0}, {x + 1, plan.size.y}}, colour);
   painter.disc(grip, 13, colour);
   for (const float side : {-1.0F, 1.0F}) {
     painter.triangle(grip + glm::vec2(9 * side, 0), grip + glm::vec2(3, 5) * side,
@@ -49,20 +32,21 @@ void draw_divider(const Painter& painter, const HudData& data, glm::vec2 screen,
   }
 }
 
-Rect draw_wipe_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
+Rect draw_wipe_labels(const Painter& painter, const HudData& data, const ScreenPlan& plan,
                       const Rect& area) {
-  constexpr glm::vec2 tag_size{104, 40};
+  const float widest = painter.measure(Font::bold, name_of(data.measured_mode())).x;
+  const glm::vec2 tag_size{std::max(std::ceil(widest) + 16, 104.0F), wipe_labels_height};
   const float reach = std::max(area.size().x / 2 - tag_size.x - 6, 0.0F);
-  const float middle = std::clamp(std::floor(data.view.divider * screen.x), area.centre().x - reach,
-                                  area.centre().x + reach);
+  const float divider = std::floor(plan.divider_on_screen(data.view.divider) * plan.size.x);
+  const float middle = std::clamp(divider, area.centre().x - reach, area.centre().x + reach);
   for (const float side : {-1.0F, 1.0F}) {
     const Mode mode = side < 0 ? Mode::floating : data.measured_mode();
     const Reading& reading = side < 0 ? data.readings.left : data.readings.scenery;
     const glm::vec2 top{middle + side * (tag_size.x / 2 + 6), area.low.y};
     painter.fill({top - glm::vec2(tag_size.x / 2, 0), top + tag_size * glm::vec2(0.5F, 1)},
                  palette::panel, 8);
-    painter.text(top + glm::vec2(0, 4), Font::bold, colour_of(mode), name_of(mode), Align::centre);
-    painter.text(top + glm::vec2(0, 21), Font::mono, palette::text, format_error(reading),
+    painter.text(top + glm::vec2(0, 3), Font::bold, colour_of(mode), name_of(mode), Align::centre);
+    painter.text(top + glm::vec2(0, 20), Font::mono, palette::text, format_error(reading),
                  Align::centre);
   }
   return {{middle - tag_size.x - 6, area.low.y},

@@ -6,7 +6,9 @@
 
 namespace aisle {
 
-/// Replaces the atlas with the theme's fonts, at its scale and density.
+/// Replaces the atlas with the theme's fonts, at its scale.
 void load_fonts(Theme& theme);
+
+bool has_glyph(ImFont& font, char32_t character);
 
 }  // namespace aisle

@@ -102,6 +102,13 @@ std::optional<ImGuiKey> editing_key_of(const KeyEvent& event) {
   return std::nullopt;
 }
 
+/// A field drops line ends and tabs, which would join the numbers on either side into one.
+std::string on_one_line(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return c >= '\t' && c <= '\r'; }, ' ');
+  return text;
+}
+
 CursorShape shape_of(ImGuiMouseCursor cursor) {
   switch (cursor) {
     case ImGuiMouseCursor_TextInput: return CursorShape::text;
@@ -119,7 +126,7 @@ ImGuiInput::ImGuiInput(const Window& window) : window_(window) {
     return static_cast<ImGuiInput*>(ImGui::GetIO().BackendPlatformUserData);
   };
   const auto get = [](auto* /*context*/) {
-    return (self()->clipboard_ = self()->window_.clipboard()).c_str();
+    return (self()->clipboard_ = on_one_line(self()->window_.clipboard())).c_str();
   };
   const auto set = [](auto* /*context*/, const char* text) { self()->window_.set_clipboard(text); };
 #if IMGUI_VERSION_NUM >= 19110

@@ -4,6 +4,9 @@
 
 #include <imgui.h>
 
+#include "hud/widgets/glyphs.hpp"
+#include "hud/widgets/imgui_compat.hpp"
+
 namespace aisle {
 namespace {
 
@@ -25,30 +28,53 @@ float Painter::text(glm::vec2 at, Font font, Colour colour, std::string_view tex
                     Align align) const {
   const float width = measure(font, text).x;
   at.x -= align == Align::left ? 0 : align == Align::centre ? width / 2 : width;
-  if (text.empty()) return 0;
+  at.y += (theme_.line_height(font) - theme_.size_of(font) / theme_.scale) / 2;
+  const std::string shown = spelt(font, text);
   list_.AddText(font_of(font, theme_), theme_.size_of(font), scaled(at, theme_), packed(colour),
-                text.data(), text.data() + text.size());
+                shown.data(), shown.data() + shown.size());
   return width;
 }
 
 void Painter::paragraph(glm::vec2 at, float width, Font font, Colour colour,
                         std::string_view text) const {
-  for (; !text.empty(); at.y += theme_.size_of(font) / theme_.scale) {
-    this->text(at, font, colour, take_line(text, font, width));
+  const std::string shown = spelt(font, text);
+  for (std::string_view rest = shown; !rest.empty(); at.y += theme_.line_height(font)) {
+    this->text(at, font, colour, take_line(rest, font, width));
   }
 }
 
 glm::vec2 Painter::measure(Font font, std::string_view text, float wrap_width) const {
   if (text.empty()) return {0, 0};
+  const std::string shown = spelt(font, text);
   if (wrap_width > 0) {
     float lines = 0;
-    for (; !text.empty(); ++lines) take_line(text, font, wrap_width);
-    return {wrap_width, lines * theme_.size_of(font) / theme_.scale};
+    for (std::string_view rest = shown; !rest.empty(); ++lines) take_line(rest, font, wrap_width);
+    return {wrap_width, lines * theme_.line_height(font)};
   }
-  const ImVec2 size =
-      font_of(font, theme_)
-          ->CalcTextSizeA(theme_.size_of(font), FLT_MAX, 0, text.data(), text.data() + text.size());
-  return glm::vec2(size.x, size.y) / theme_.scale;
+  const ImVec2 size = font_of(font, theme_)
+                          ->CalcTextSizeA(theme_.size_of(font), FLT_MAX, 0, shown.data(),
+                                          shown.data() + shown.size());
+  return {size.x / theme_.scale, theme_.line_height(font)};
+}
+
+std::string Painter::shortened(Font font, std::string_view text, float width) const {
+  std::string shown = spelt(font, text);
+  const std::string whole = shown;
+  const auto starts_character = [&](std::size_t at) { return (whole[at] & 0xC0) != 0x80; };
+  std::size_t keep = std::min<std::size_t>(whole.size() / 2, 60);
+  for (; keep > 0 && measure(font, shown).x > width; --keep) {
+    std::size_t head = keep - 1;
+    std::size_t tail = whole.size() - keep + 1;
+    while (head > 0 && !starts_character(head)) --head;
+    while (!starts_character(tail)) ++tail;
+    shown = whole.substr(0, head) + "…" + whole.substr(tail);
+  }
+  return shown;
+}
+
+std::string Painter::spelt(Font font, std::string_view text) const {
+  ImFont* const glyphs = font_of(font, theme_);
+  return spell_out_missing(text, [glyphs](char32_t code) { return has_glyph(*glyphs, code); });
 }
 
 std::string_view Painter::take_line(std::string_view& text, Font font, float width) const {
@@ -78,9 +104,7 @@ void Painter::fill(const Rect& rect, Colour colour, float rounding) const {
 void Painter::plate(const Rect& rect, Colour colour, float rounding) const {
   // One rounded rectangle is a fan of long slivers, which a software rasteriser is slow to draw.
   // Its three bands meet without a seam because they lie on whole pixels.
-  const auto snapped = [&](glm::vec2 point) {
-    return glm::round(point * theme_.scale * theme_.density) / theme_.density;
-  };
+  const auto snapped = [&](glm::vec2 point) { return glm::round(point * theme_.scale); };
   const glm::vec2 low = snapped(rect.low);
   const glm::vec2 high = snapped(rect.high);
   const float radius = std::round(rounding * theme_.scale);

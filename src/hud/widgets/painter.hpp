@@ -1,28 +1,17 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include <glm/vec2.hpp>
 
+#include "hud/widgets/rect.hpp"
 #include "hud/widgets/theme.hpp"
 
 struct ImDrawList;
 
 namespace aisle {
-
-struct Rect {
-  glm::vec2 low{0};  ///< Top left.
-  glm::vec2 high{0};
-
-  glm::vec2 size() const { return high - low; }
-  glm::vec2 centre() const { return (low + high) / 2.0F; }
-  Rect grown(glm::vec2 by) const { return {low - by, high + by}; }
-  bool overlaps(const Rect& other) const {
-    return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
-           other.low.y < high.y;
-  }
-};
 
 enum class Align { left, centre, right };
 
@@ -36,6 +25,9 @@ class Painter {
              Align align = Align::left) const;
   void paragraph(glm::vec2 at, float width, Font font, Colour colour, std::string_view text) const;
   glm::vec2 measure(Font font, std::string_view text, float wrap_width = 0) const;
+
+  /// The text, less as much of its middle as it takes to fit.
+  std::string shortened(Font font, std::string_view text, float width) const;
 
   void fill(const Rect& rect, Colour colour, float rounding = 0) const;
 
@@ -62,6 +54,9 @@ class Painter {
   const Theme& theme() const { return theme_; }
 
  private:
+  /// In characters that the font has.
+  std::string spelt(Font font, std::string_view text) const;
+
   /// Takes as much from the front of `text` as fits in one line.
   std::string_view take_line(std::string_view& text, Font font, float width) const;
 

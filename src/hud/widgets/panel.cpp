@@ -17,8 +17,9 @@ Panel::Panel(const Painter& painter, glm::vec2 top_left, float width)
 }
 
 void Panel::title(std::string_view name, std::string_view aside, Colour colour) {
-  const Rect line = take(17);
-  painter_.text(line.low + glm::vec2(0, 1), Font::small, palette::accent, name);
+  Rect line = take(17);
+  const float used = painter_.text(line.low + glm::vec2(0, 1), Font::small, palette::accent, name);
+  if (used + 4 + painter_.measure(Font::small, aside).x > inner_width()) line = take(15);
   painter_.text({right_, line.low.y + 1}, Font::small, colour, aside, Align::right);
 }
 

@@ -24,7 +24,7 @@ class Panel {
   Rect finish(Colour background = palette::panel);
 
  private:
-  const Painter& painter_;
+  Painter painter_;
   float top_;
   float left_;
   float right_;

@@ -19,14 +19,21 @@ Colour colour_of(const Reading& reading) {
 }
 
 float Theme::size_of(Font font) const {
-  return std::round(font_specs[static_cast<std::size_t>(font)].size * scale * density) / density;
+  const FontSpec& spec = spec_of(font);
+  return std::round((files(spec.face).empty() ? spec.stand_in_size : spec.size) * scale);
 }
 
-Theme make_theme(float scale, float density) {
+float Theme::line_height(Font font) const {
+  return std::round(spec_of(font).size * scale) / scale;
+}
+
+Theme make_theme(float scale, bool touch, FontFiles files) {
+  Theme theme{.scale = scale, .touch = touch, .files = files};
+  const float shortfall = theme.line_height(Font::text) - theme.size_of(Font::text) / scale;
   ImGuiStyle& style = ImGui::GetStyle();
   style = ImGuiStyle();
   style.WindowPadding = {14, 12};
-  style.FramePadding = {7, 3};
+  style.FramePadding = {touch ? 9.0F : 7.0F, (touch ? 8.0F : 3.0F) + shortfall / 2};
   style.ItemSpacing = {6, 5};
   style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
   style.ScrollbarSize = 9;
@@ -42,14 +49,13 @@ Theme make_theme(float scale, float density) {
   paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
   paint(palette::rule, {ImGuiCol_Border, ImGuiCol_Separator});
   paint(rgb(0, 0), {ImGuiCol_ScrollbarBg});
-  paint(rgb(0x1F2938), {ImGuiCol_FrameBg, ImGuiCol_Header});
+  paint(palette::field, {ImGuiCol_FrameBg, ImGuiCol_Header});
   paint(palette::raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
                           ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
-  paint(rgb(0x3A4961), {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrab});
+  paint(palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrab});
   paint(with_alpha(palette::accent, 0.55F), {ImGuiCol_SliderGrab, ImGuiCol_TextSelectedBg});
   paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
 
-  Theme theme{scale, density};
   load_fonts(theme);
   return theme;
 }

@@ -12,7 +12,10 @@ namespace aisle {
 namespace palette {
 inline constexpr Colour panel = rgb(0x131A25);  ///< Opaque: the scene is not drawn behind it.
 inline constexpr Colour well = rgb(0x0B0F17);
+inline constexpr Colour field = rgb(0x1F2938);
 inline constexpr Colour raised = rgb(0x2B374A);
+inline constexpr Colour hovered = rgb(0x3A4961);
+inline constexpr Colour shifted = rgb(0x5A4708);  ///< The counter, at a shift.
 inline constexpr Colour rule = rgb(0xFFFFFF, 0.12F);
 inline constexpr Colour text = rgb(0xEAEEF4);
 inline constexpr Colour prose = rgb(0xC5CEDB);
@@ -39,23 +42,36 @@ enum class Font { text, small, bold, mono, large };
 
 struct FontSpec {
   std::string_view face;
-  float size;  ///< The height of a line.
+  float size;           ///< The height of a line.
+  float stand_in_size;  ///< Of Dear ImGui's own font, which is wider, where the face is missing.
 };
 
 inline constexpr std::array<FontSpec, 5> font_specs{
-    {{"text", 15}, {"text", 13}, {"bold", 15}, {"mono", 15}, {"bold", 32}}};
+    {{"text", 15, 13}, {"text", 13, 13}, {"bold", 15, 13}, {"mono", 15, 13}, {"bold", 32, 26}}};
 
-/// The HUD is laid out in units that are `scale` of Dear ImGui's.
+constexpr const FontSpec& spec_of(Font font) {
+  return font_specs[static_cast<std::size_t>(font)];
+}
+
+/// Gives a face's file, or nothing.
+using FontFiles = std::string_view (*)(std::string_view face);
+
+/// The HUD is laid out in units of `scale` pixels.
 struct Theme {
   float scale = 0;
-  float density = 1;  ///< Pixels to one of Dear ImGui's units: 2 on a Retina display.
+  bool touch = false;    ///< Widgets are large enough for a finger, and name no keys.
+  bool compact = false;  ///< The screen is small.
+  FontFiles files = nullptr;
   std::array<ImFont*, font_specs.size()> fonts{};
 
-  /// A font's size in Dear ImGui's units, always a whole number of pixels.
+  /// The size that a font is drawn at, in whole pixels.
   float size_of(Font font) const;
+
+  /// In the HUD's units.
+  float line_height(Font font) const;
 };
 
 /// Loads the fonts and styles the widgets. Call it between frames.
-Theme make_theme(float scale, float density);
+Theme make_theme(float scale, bool touch, FontFiles files);
 
 }  // namespace aisle

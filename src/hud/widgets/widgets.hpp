@@ -13,7 +13,15 @@ namespace aisle {
 /// Opens a fixed window that takes the mouse. Close it with ImGui::End().
 void begin_dock(const char* name, const Rect& bounds, const Theme& theme);
 
-void put_dock_title(const Theme& theme, std::string_view title, std::string_view keys);
+struct DockHead {
+  std::optional<std::size_t> page;  ///< That was asked for.
+  bool closed = false;
+};
+
+/// The title, a hint about keys, a button that closes the dock, and its pages. A small screen has
+/// room for only the open page's name, between arrows; pressing that lists them all.
+DockHead put_dock_head(const Theme& theme, std::string_view title, std::string_view keys,
+                       std::span<const std::string_view> pages, std::size_t open_page);
 
 /// A painter for the current window.
 Painter window_painter(const Theme& theme);

@@ -180,6 +180,8 @@ void Window::set_cursor_shape(CursorShape shape) const {
   native_->input.set_cursor_shape(shape);
 }
 
+void Window::set_typing(bool /*typing*/) const {}
+
 std::string Window::key_label(Key letter) const {
   const char* printed = glfwGetKeyName(GLFW_KEY_A + static_cast<int>(letter), 0);
   return printed != nullptr ? printed : "";

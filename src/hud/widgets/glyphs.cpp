@@ -1,0 +1,53 @@
+#include "hud/widgets/glyphs.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/format.h>
+
+namespace aisle {
+namespace {
+
+std::size_t utf8_length(char lead) {
+  return std::clamp(std::countl_one(static_cast<unsigned char>(lead)), 1, 4);
+}
+
+char32_t code_point_of(std::string_view character) {
+  char32_t code = static_cast<unsigned char>(character[0]) & (0x7FU >> character.size());
+  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3F);
+  return code;
+}
+
+std::string stand_in_for(char32_t code) {
+  switch (code) {
+    case U'–':
+    case U'—':
+    case U'−': return "-";
+    case U'‘':
+    case U'’': return "'";
+    case U'“':
+    case U'”': return "\"";
+    case U'…': return "..";
+    case U'←': return "<-";
+    case U'→': return "->";
+    default: return fmt::format("[{:04X}]", static_cast<std::uint32_t>(code));
+  }
+}
+
+}  // namespace
+
+std::string spell_out_missing(std::string_view utf8, const std::function<bool(char32_t)>& has) {
+  std::string spelt;
+  while (!utf8.empty()) {
+    const std::string_view character = utf8.substr(0, utf8_length(utf8[0]));
+    utf8.remove_prefix(character.size());
+    if (character.size() == 1 || has(code_point_of(character))) {
+      spelt += character;
+    } else {
+      spelt += stand_in_for(code_point_of(character));
+    }
+  }
+  return spelt;
+}
+
+}  // namespace aisle
