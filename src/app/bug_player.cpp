@@ -1,9 +1,40 @@
 #include "app/bug_player.hpp"
 
-namespace aisle {
+#include <algorithm>
 
-BugPlayer::BugPlayer(std::string system, const Simulation& sim) : system_(std::move(system)) {
-  if (const Exhibit* exhibit = sim.exhibits().find(system_)) demo_ = exhibit->bug_demo();
+#include <glm/trigonometric.hpp>
+
+namespace aisle {
+namespace {
+
+/// Over the aisle, facing the border beyond which the chunks stay behind.
+constexpr BugDemo torn_world{.noun = "aisle",
+                             .subject = {0, 0, 0},
+                             .eye = {0, 6.5F, 10},
+                             .shift = {2, 0, -3},
+                             .wait_ticks = 60};
+
+Look look_along(glm::vec3 way) {
+  return Look().turned(glm::degrees(std::atan2(way.x, -way.z)),
+                       glm::degrees(std::atan2(way.y, std::hypot(way.x, way.z))));
+}
+
+/// The chunk that a teleport to the nearest crossing looks into.
+ChunkCoord chunk_ahead(const WorldPoint& camera) {
+  const ChunkCoord chunk = chunk_under(camera + Offset{chunk_size_m / 2, 0, -chunk_size_m / 2});
+  const auto inside = [](std::int64_t cell) {
+    return std::clamp(cell, 1 - edge_cell, edge_cell - 2);
+  };
+  return {inside(chunk.x), inside(chunk.z)};
+}
+
+}  // namespace
+
+BugPlayer::BugPlayer(std::string system, const Simulation& sim)
+    : system_(std::move(system)), chunk_(chunk_ahead(sim.pose().position)), demo_(torn_world) {
+  if (const Exhibit* exhibit = sim.exhibits().find(system_)) {
+    demo_ = exhibit->bug_demo({sim.settings().seed}, chunk_);
+  }
 }
 
 SceneCommands BugPlayer::start(const Simulation& sim) const {
@@ -15,15 +46,54 @@ SceneCommands BugPlayer::start(const Simulation& sim) const {
   settings.threshold_m = std::max(settings.threshold_m, Settings{}.threshold_m);
   settings.exhibits = true;
   settings.forgotten = {system_};
-  const WorldPoint here = sim.pose().position;
-  const WorldPoint eye =
-      in_chunk(chunk_under(here + Offset{chunk_size_m / 2, 0, chunk_size_m / 2})) + demo_.eye;
-  return {settings, Teleport{{within_edge(eye) ? eye : here, demo_.look}}};
+  const glm::vec3 aim = demo_.subject + to_glm(demo_.shift) / 2.0F;
+  return {settings,
+          Teleport{{in_chunk(chunk_) + to_offset(demo_.eye), look_along(aim - demo_.eye)}}};
 }
 
-SceneCommands BugPlayer::advance(const Simulation& /*sim*/) {
-  if (++ticks_ != demo_.wait_ticks) return {};
-  return {ForceShift{Shift(demo_.shift)}};
+SceneCommands BugPlayer::advance(const Simulation& sim) {
+  if (++ticks_ == demo_.wait_ticks + demo_.hold_ticks) {
+    ticks_ = 0;
+    mark_.reset();
+    return {Teleport{sim.pose()}};  // It rebuilds everything from world space.
+  }
+  if (ticks_ != demo_.wait_ticks) return {};
+
+  const std::vector<WorldPoint> points = samples(sim);
+  const WorldPoint wanted = in_chunk(chunk_) + to_offset(demo_.subject);
+  const auto nearest =
+      std::min_element(points.begin(), points.end(), [&](const WorldPoint& a, const WorldPoint& b) {
+        return fo::distance(a, wanted) < fo::distance(b, wanted);
+      });
+  subject_ = static_cast<std::size_t>(nearest - points.begin());
+  if (nearest != points.end()) mark_ = {demo_.noun, *nearest, *nearest};
+
+  SceneCommands commands{ForceShift{Shift(demo_.shift)}};
+  // A tear is where chunks that arrived after the shift meet those that missed it.
+  if (system_ == chunks_system) commands.emplace_back(ReloadChunks{chunk_.z});
+  return commands;
+}
+
+void BugPlayer::observe(const Simulation& sim) {
+  const bool just_shifted = ticks_ == demo_.wait_ticks;
+  if (!mark_ || (!just_shifted && !demo_.moving)) return;
+  const std::vector<WorldPoint> points = samples(sim);
+  if (subject_ >= points.size()) return;
+  if (!just_shifted) mark_->belongs += points[subject_] - mark_->is;
+  mark_->is = points[subject_];
+}
+
+std::vector<WorldPoint> BugPlayer::samples(const Simulation& sim) const {
+  std::vector<EnginePoint> points;
+  if (const Exhibit* exhibit = sim.exhibits().find(system_)) {
+    exhibit->sample(points);
+  } else if (const Chunk* beyond = sim.streamer().find({chunk_.x, chunk_.z - 1})) {
+    points.push_back(beyond->position + Offset{0, 0, chunk_size_m});
+  }
+  std::vector<WorldPoint> in_world;
+  in_world.reserve(points.size());
+  for (const EnginePoint point : points) in_world.push_back(sim.origin().to_world(point));
+  return in_world;
 }
 
 }  // namespace aisle

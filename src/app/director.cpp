@@ -21,12 +21,17 @@ Director::Director(Settings settings, const ViewSettings& view, const Pose& star
 
 void Director::tick(const Controls& controls) {
   sims_.tick(tour_ ? Controls() : controls);
-  if (bug_) apply(bug_->advance(sim()));
+  if (bug_) {
+    apply(bug_->advance(sim()));
+    bug_->observe(sim());
+  }
   if (tour_) follow_tour(tour_->advance(sim(), view_));
 }
 
 void Director::describe(AppStatus& status) const {
   if (tour_) status.caption = tour_->caption();
+  status.showing_bug = bug_.has_value();
+  if (bug_) status.bug_mark = bug_->mark();
 }
 
 void Director::apply(const SceneCommand& command) {
@@ -38,7 +43,7 @@ void Director::apply(const SceneCommands& commands) {
 }
 
 void Director::apply_one(const Settings& settings) {
-  if (bug_ && !settings.forgotten.has(bug_->system())) bug_.reset();
+  if (bug_ && !(settings.forgotten.has(bug_->system()) && settings.rebasing())) bug_.reset();
   sims_.apply(fitted_to(view_, settings));
 }
 
@@ -51,7 +56,15 @@ void Director::apply_one(const ShowBug& bug) {
   apply(bug_.emplace(bug.system, sim()).start(sim()));
 }
 
+void Director::apply_one(const DismissBug& /*dismiss*/) {
+  if (!bug_) return;
+  Settings settings = sim().settings();
+  settings.forgotten.set(bug_->system(), false);
+  apply_one(settings);
+}
+
 void Director::apply_one(TourAction action) {
+  if (!tour_) apply_one(DismissBug{});
   if (!tour_) tour_.emplace(sim(), view_);
   follow_tour(tour_->act(action, sim(), view_));
 }

@@ -30,6 +30,7 @@ class Director {
   void apply_one(const Settings& settings);
   void apply_one(const ViewSettings& view);
   void apply_one(const ShowBug& bug);
+  void apply_one(const DismissBug& dismiss);
   void apply_one(TourAction action);
   void apply_one(const auto& for_the_simulations) { sims_.apply(for_the_simulations); }
   void follow_tour(const SceneCommands& commands);

@@ -37,7 +37,7 @@ Commands commands_for_key(Key pressed, const Settings& settings, const ViewSetti
   if (pressed >= Key::digit_0 && pressed <= Key::digit_9) {
     return {teleport_to_step(static_cast<int>(pressed) - static_cast<int>(Key::digit_0))};
   }
-  if (pressed == Key::escape) return {FreeMouse{}};
+  if (pressed == Key::escape) return {FreeMouse{}, DismissBug{}};
   return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/demo.hpp"
 #include "platform/system.hpp"
+#include "tools/advise.hpp"
 #include "tools/bench.hpp"
 #include "tools/measure.hpp"
 
@@ -18,13 +19,26 @@ void print_result(const Options& options, const Result& result) {
 }
 
 void measure(const Options& options) {
-  const Window window({.size = options.size, .visible = false, .exact_size = true});
   const std::unique_ptr<Output> plot = options.plot ? open_whole_file(*options.plot) : nullptr;
-  const Measurement measurement = measure_precision({options.size}, std::cerr);
-  print_result(options, measurement);
-  if (!plot) return;
-  plot->write(to_svg(measurement));
-  plot->finish();
+  const auto report = [&](const auto& result) {
+    print_result(options, result);
+    if (!plot) return;
+    plot->write(to_svg(result));
+    plot->finish();
+  };
+  if (options.simulation) return report(measure_simulation(options.settings));
+
+  const Window window({.size = {64, 64}, .visible = false});
+  report(measure_precision({.lens = {options.size, options.view.fov_deg},
+                            .policy = options.settings.policy,
+                            .threshold_m = options.settings.threshold_m,
+                            .nearest_m = options.nearest_m.value_or(default_nearest_probe_m),
+                            .forget_chunks = options.settings.forgotten.has(chunks_system)}));
+}
+
+void advise(const Options& options) {
+  const Window window({.size = {64, 64}, .visible = false});
+  print_result(options, measure_advice(options.needs));
 }
 
 void bench(const Options& options) {
@@ -39,6 +53,7 @@ std::unique_ptr<Application> launch(std::span<const std::string> words) {
     case Action::fly: return std::make_unique<Demo>(options);
     case Action::print: print(options.text); break;
     case Action::measure: measure(options); break;
+    case Action::advise: advise(options); break;
     case Action::bench: bench(options); break;
   }
   return nullptr;

@@ -7,7 +7,7 @@
 #include "exhibits/trails/trails.hpp"
 
 #if AISLE_WITH_BULLET
-#include "exhibits/crates/crates.hpp"
+#include "exhibits/joints/joints.hpp"
 #endif
 #if AISLE_WITH_RECAST
 #include "exhibits/robots/robots.hpp"
@@ -28,7 +28,10 @@ MadeExhibits make_exhibits([[maybe_unused]] const ExhibitOptions& options) {
   made.exhibits.push_back(std::make_unique<Robots>());
 #endif
 #if AISLE_WITH_BULLET
-  made.exhibits.push_back(std::make_unique<Crates>());
+  auto crates = std::make_unique<Crates>();
+  auto joints = std::make_unique<Joints>(*crates);
+  made.exhibits.push_back(std::move(crates));
+  made.exhibits.push_back(std::move(joints));
 #endif
   made.exhibits.push_back(std::make_unique<Trails>());
   made.exhibits.push_back(std::make_unique<Sparks>());
@@ -49,8 +52,8 @@ Exhibits make_silent_exhibits() {
 std::span<const std::string_view> system_names() {
   static const std::vector<std::string_view> names = [] {
     // Every build takes these, so that one command line or link serves them all.
-    std::vector<std::string_view> all{chunks_system, "crates",  "sparks", "trails",
-                                      "robots",      "targets", "sound",  "peers"};
+    std::vector<std::string_view> all{chunks_system, "crates", "sparks", "trails", "robots",
+                                      "targets",     "sound",  "peers",  "joints"};
     for (const auto& exhibit : make_silent_exhibits()) {
       if (std::count(all.begin(), all.end(), exhibit->name()) == 0) all.push_back(exhibit->name());
     }

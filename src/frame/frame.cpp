@@ -22,21 +22,32 @@ FrameReport Frame::draw(const SimulationPair& sims, const FrameInput& input) {
   if (lens.size.x == 0) return {.readings = readings_};
 
   const Simulation& sim = sims.flown();
-  const Settings& settings = sim.settings();
   gather_sides(sims, input, lens);
   readings_ = measure(lens, {sim.ticks(), input.alpha}, sim.reset_at());
-  if (input.view.lab && input.view.lab_page == LabPage::modes) {
-    // The lab's chart is measured on this machine, a distance a frame, for the settings in use.
-    sweep_.set_options({.lens = lens,
-                        .policy = settings.policy,
-                        .threshold_m = settings.threshold_m,
-                        .forget_chunks = settings.forgotten.has(chunks_system)});
-    if (!sweep_.done()) sweep_.measure_next_distance(renderer_.surface_program());
+  lab_.update(input.view, sim.settings(), lens, renderer_.surface_program());
+  std::vector<Outlines> outlines;
+  for (const RenderSide& side : sides_) {
+    if (!input.view.outlines) break;
+    outlines.push_back(outliner_.outline({side.eye, lens, side.mode}, side.band, side.streamer,
+                                         renderer_.surface_program()));
   }
 
   Commands commands =
-      hud_.update({status_of(sim), input.view, sides_[0].eye, lens, sides_[0].exhibits, stats_,
-                   readings_, smoothed_frame_ms_, sweep_.rows(), input.app});
+      hud_.update({.sim = status_of(sim),
+                   .view = input.view,
+                   .eye = sides_[0].eye,
+                   .lens = lens,
+                   .exhibits = sides_[0].exhibits,
+                   .stats = stats_,
+                   .readings = readings_,
+                   .frame_ms = smoothed_frame_ms_,
+                   .sweep = lab_.sweep.rows(),
+                   .app = input.app,
+                   .movement = sims.compared().movement(),
+                   .trials = lab_.trials.rows(),
+                   .advice = lab_.advice ? &*lab_.advice : nullptr,
+                   .outlines = outlines,
+                   .throw_paths = {sims.throw_paths().flown, sims.throw_paths().compared}});
   stats_ = renderer_.draw({lens, input.view.quality, sides_, hud_.covered()});
   Hud::draw();
   return {stats_, readings_, std::move(commands)};

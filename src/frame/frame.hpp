@@ -4,8 +4,9 @@
 #include <optional>
 #include <tuple>
 
+#include "frame/lab_results.hpp"
 #include "hud/hud.hpp"
-#include "meter/precision_sweep.hpp"
+#include "meter/outliner.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "sim/simulation_pair.hpp"
@@ -59,7 +60,8 @@ class Frame {
   std::tuple<Mode, std::size_t, WorldPoint> metered_;
   Readings readings_;
   RenderStats stats_;
-  PrecisionSweep sweep_;
+  LabResults lab_;
+  Outliner outliner_;
   float smoothed_frame_ms_ = 0;
 };
 

@@ -17,12 +17,15 @@ struct ShowBug {
   std::string system;
 };
 
+/// Ends it, and heals that system.
+struct DismissBug {};
+
 enum class TourAction : std::uint8_t { start, pause, next, previous, leave };
 
 /// What changes the simulations, or how they are shown.
 using SceneCommand =
     std::variant<Settings, ViewSettings, Teleport, Turn, ForceShift, Restart, Throw, ReloadChunks,
-                 RestoreStats, UpdatePlayers, ShowBug, TourAction>;
+                 RestoreStats, UpdatePlayers, ShowBug, DismissBug, TourAction>;
 using SceneCommands = std::vector<SceneCommand>;
 
 /// A pose that the user has named.

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "hud/commands.hpp"
+#include "meter/outlines.hpp"
 #include "meter/sweep_row.hpp"
 #include "platform/system.hpp"
 #include "render/gl/quad_stream.hpp"
@@ -50,6 +51,13 @@ struct Caption {
   bool paused = false;
 };
 
+/// One thing that missed a shift.
+struct BugMark {
+  std::string_view noun;
+  WorldPoint belongs;
+  WorldPoint is;
+};
+
 /// What the program around the frame adds.
 struct AppStatus {
   PlatformTraits platform;
@@ -57,6 +65,8 @@ struct AppStatus {
   std::span<const Place> places;
   std::span<const std::string> notices;
   std::optional<Caption> caption;
+  bool showing_bug = false;
+  std::optional<BugMark> bug_mark;
   bool mouse_captured = false;
   bool connected = false;  ///< Players share a seed, so it is then fixed.
 };
@@ -92,6 +102,11 @@ struct HudData {
   float frame_ms;
   std::span<const SweepRow> sweep;
   const AppStatus& app;
+  Movement movement;  ///< In the mode that is measured.
+  std::span<const TrialRow> trials;
+  const Advice* advice = nullptr;  ///< While its page is open.
+  std::span<const Outlines> outlines;
+  std::array<std::span<const WorldPoint>, 2> throw_paths;  ///< On each side of the wipe.
 
   /// 1 at a shift, falling to 0 over a second and a half.
   float shift_pulse() const {
@@ -101,6 +116,12 @@ struct HudData {
 
   /// The mode that `readings.scenery` measures.
   Mode measured_mode() const { return sim.settings.compare.value_or(sim.settings.mode); }
+
+  /// On whichever axis is furthest, since that sets the floats' step.
+  double distance_out_m() const {
+    const fo::Delta out = sim.pose.position.to_doubles();
+    return std::max({std::abs(out.x), std::abs(out.y), std::abs(out.z)});
+  }
 
   /// What a float's step would be here without rebasing.
   float world_step_m() const { return float_step_m(Origin().to_engine(sim.pose.position)); }

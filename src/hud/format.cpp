@@ -73,6 +73,11 @@ std::string format_engine(EnginePoint point, bool with_y) {
   return part(point.x) + ", " + (with_y ? part(point.y) + ", " : "") + part(point.z);
 }
 
+std::string format_percent(double share) {
+  if (share < 0.00005) return "0%";
+  return fmt::format("{:.{}f}%", 100 * share, share < 0.01 ? 2 : share < 0.1 ? 1 : 0);
+}
+
 std::string format_pixels(double pixels) {
   if (pixels >= 1e5) return fmt::format("{:.0e} px", pixels);
   // Two figures, down to the noise of the measurement itself.

@@ -23,6 +23,9 @@ std::string format_shift(const Shift& shift);
 /// X and Z, or all three, to a tenth of a metre; as powers of ten where that would be too long.
 std::string format_engine(EnginePoint point, bool with_y);
 
+/// A share, to two figures: "0.42%", "100%".
+std::string format_percent(double share);
+
 /// The worst error: "0.004 px", "23 px" or "collapsed".
 std::string format_error(const Reading& reading);
 std::string format_pixels(double pixels);

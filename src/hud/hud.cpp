@@ -53,7 +53,7 @@ ScreenPlan Hud::plan_for(glm::ivec2 size, const ViewSettings& view, const AppSta
 }
 
 Commands Hud::update(const HudData& data) {
-  errors_.add(data.readings.scenery);
+  errors_.add(data.readings);
   plan_ = plan_for(data.lens.size, data.view, data.app);
   if (plan_.scale != theme_.scale || data.app.platform.touch != theme_.touch) {
     theme_ = make_theme(plan_.scale, data.app.platform.touch, font_files_);

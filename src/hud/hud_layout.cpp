@@ -18,6 +18,7 @@ bool shows_panels(const ViewSettings& view) {
 void Hud::lay_out(const HudData& data) {
   const ViewSettings& view = data.view;
   free_ = plan_.inside;
+  draw_annotations(painter(), data, plan_.size);
   if (view.hud && data.sim.settings.compare) {
     draw_divider(painter(), data, plan_, hotspots_, commands_);
   }

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "meter/advice.hpp"
+#include "meter/trial_row.hpp"
 #include "render/quality.hpp"
 #include "sim/limits.hpp"
 
@@ -35,6 +37,8 @@ struct ViewSettings {
   int overlay_tab = 0;
   bool lab = false;
   LabPage lab_page = LabPage::modes;
+  Trial trial = Trial::walk;  ///< The one that the lab charts.
+  GameNeeds needs;            ///< What the lab advises on.
   bool drift = false;
   float divider = 0.5F;  ///< Across the wipe view, from 0 to 1.
   Quality quality = Quality::low;

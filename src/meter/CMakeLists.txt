@@ -1,1 +1,1 @@
-aisle_library(meter SOURCES *.cpp PUBLIC aisle_render)
+aisle_library(meter SOURCES *.cpp PUBLIC aisle_render PRIVATE aisle_exhibits deps::fmt)

@@ -19,14 +19,16 @@ void PrecisionSweep::measure_next_distance(const Program& surface) {
     std::vector<ProbeSet> level, climbed;
   };
   std::array<Probes, count_of<Mode>> probes;
-  fly_test_flight(settings, distance_m, legs, options_.nearest_m, [&](const FlightPose& pose) {
-    for (const Mode mode : all_of<Mode>()) {
-      Probes& own = probes[static_cast<std::size_t>(mode)];
-      (pose.climbed ? own.climbed : own.level)
-          .push_back(scenery_probes(pose.view(mode, options_.lens), pose.sim_for(mode).streamer(),
-                                    options_.nearest_m));
-    }
-  });
+  fly_test_flight(
+      settings, WorldPoint::from_doubles(distance_m, 0, distance_m), legs, options_.nearest_m,
+      [&](const FlightPose& pose) {
+        for (const Mode mode : all_of<Mode>()) {
+          Probes& own = probes[static_cast<std::size_t>(mode)];
+          (pose.climbed ? own.climbed : own.level)
+              .push_back(scenery_probes(pose.view(mode, options_.lens),
+                                        pose.sim_for(mode).streamer(), options_.nearest_m));
+        }
+      });
 
   rows_.resize(std::max(rows_.size(), (measured_ + 1) * probes.size()));
   for (std::size_t index = 0; index < probes.size(); ++index) {

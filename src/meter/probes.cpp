@@ -71,11 +71,14 @@ ProbeSet scenery_probes(const ProbeView& view, const Streamer& streamer, float n
       chunk = streamer.find(chunk_under(point));
     }
     if (chunk == nullptr && !above_the_chunks) continue;
-    // With nothing loaded, a probe is placed as a chunk would be that arrived in its cell.
-    const WorldPoint corner = chunk != nullptr ? in_chunk(chunk->coord) : WorldPoint(point.cell());
+    // High up, a probe is a vertex of the chunk that would be stacked on that one. With nothing
+    // loaded, it is placed as a chunk would be that arrived in its cell.
+    const WorldPoint corner(point.cell());
     const glm::vec3 anchor =
-        chunk != nullptr ? transform.place(chunk->position) : transform.place(corner);
-    const glm::vec3 local = to_glm(point - corner);
+        chunk != nullptr
+            ? transform.place(chunk->position + Offset{0, static_cast<float>(height_m(corner)), 0})
+            : transform.place(corner);
+    const glm::vec3 local = to_glm(point.offset());
     set.add(view, {local, anchor}, eye.exact_offset_to(corner) + glm::dvec3(local));
   }
   return set;

@@ -13,7 +13,6 @@ namespace aisle {
 
 inline constexpr float default_nearest_probe_m = 2;
 inline constexpr float probe_depth_m = 18;  ///< From the nearest probe to the furthest.
-inline constexpr Limits<float> nearest_probe_limits_m{0.01F, 100};
 
 /// One mode's picture from one eye.
 struct ProbeView {

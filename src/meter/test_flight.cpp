@@ -7,7 +7,16 @@
 namespace aisle {
 namespace {
 
-/// How far the camera can go that way before the policy shifts.
+/// One tick that ends `beyond_m` past the policy's boundary, or short of it.
+void fly_to_boundary(SimulationPair& sims, glm::vec3 way, float beyond_m) {
+  Settings settings = sims.flown().settings();
+  settings.base_speed_mps = std::max(room_m(sims.flown(), way) + beyond_m, 0.0F) * ticks_per_second;
+  sims.apply(settings);
+  sims.tick({.right = way.x, .up = way.y, .forward = -way.z});
+}
+
+}  // namespace
+
 float room_m(const Simulation& sim, glm::vec3 way) {
   const fo::Policy policy = sim.settings().rebase_policy();
   float inside = 0;
@@ -19,28 +28,17 @@ float room_m(const Simulation& sim, glm::vec3 way) {
   return inside;
 }
 
-/// One tick that ends `beyond_m` past the policy's boundary, or short of it.
-void fly_to_boundary(SimulationPair& sims, glm::vec3 way, float beyond_m) {
-  Settings settings = sims.flown().settings();
-  settings.base_speed_mps = std::max(room_m(sims.flown(), way) + beyond_m, 0.0F) * ticks_per_second;
-  sims.apply(settings);
-  sims.tick({.right = way.x, .up = way.y, .forward = -way.z});
-}
-
-}  // namespace
-
 ProbeView FlightPose::view(Mode mode, const Lens& lens) const {
   Eye eye = sim_for(mode).eye_at(sims.flown().eye());
   eye.look = look;
   return {eye, lens, mode};
 }
 
-void fly_test_flight(Settings settings, double distance_m, int legs, float nearest_probe_m,
+void fly_test_flight(Settings settings, const WorldPoint& home, int legs, float nearest_probe_m,
                      const std::function<void(const FlightPose&)>& visit) {
   settings.compare = Mode::off;
   settings.autopilot = false;
   settings.view_distance_m = 1.5F * (nearest_probe_m + probe_depth_m);
-  const WorldPoint home = WorldPoint::from_doubles(distance_m, 0, distance_m);
   SimulationPair sims(settings, {home});
 
   Rng rng(2);

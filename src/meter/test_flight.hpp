@@ -7,6 +7,9 @@
 
 namespace aisle {
 
+/// How far the camera can go that way before the policy shifts.
+float room_m(const Simulation& sim, glm::vec3 way);
+
 /// A pose of the test flight, which every mode can be measured from.
 struct FlightPose {
   const SimulationPair& sims;
@@ -20,11 +23,11 @@ struct FlightPose {
   ProbeView view(Mode mode, const Lens& lens) const;
 };
 
-/// Flies real simulations around X = Z = distance, with the policy, threshold and forgotten systems
-/// of `settings`. Each leg goes out through a shift and comes back to the policy's very boundary.
-/// It is visited there, and again just after the next shift. Every other leg first climbs through a
-/// shift and dives back. The legs are the same at every distance.
-void fly_test_flight(Settings settings, double distance_m, int legs, float nearest_probe_m,
+/// Flies real simulations just above and short of `home`, with the policy, threshold and forgotten
+/// systems of `settings`. Each leg goes out through a shift and comes back to the policy's very
+/// boundary. It is visited there, and again just after the next shift. Every other leg first climbs
+/// through a shift and dives back. The legs are the same from every home.
+void fly_test_flight(Settings settings, const WorldPoint& home, int legs, float nearest_probe_m,
                      const std::function<void(const FlightPose&)>& visit);
 
 }  // namespace aisle

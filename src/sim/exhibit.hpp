@@ -46,12 +46,15 @@ struct TickContext {
   EnginePoint floor() const { return origin.to_engine(in_chunk(chunk_under(camera_world))); }
 };
 
-/// How to show what forgetting an exhibit looks like.
+/// How to show what forgetting a system looks like. Places are local to one chunk.
 struct BugDemo {
-  Offset eye{0.37F, eye_height_m, 0.29F};  ///< From the corner of a chunk.
-  Look look;
-  int wait_ticks = 90;  ///< Time to fill with something to leave behind.
-  Offset shift{2, 0, -3};
+  std::string_view noun;  ///< What is marked: the sampled point that is nearest to `subject`.
+  glm::vec3 subject{0};
+  glm::vec3 eye{0};  ///< It looks between where the subject belongs and where it is left.
+  Offset shift;
+  int wait_ticks = 90;   ///< Time to fill with something to leave behind.
+  int hold_ticks = 270;  ///< From the shift until it all starts again.
+  bool moving = false;   ///< The marks follow the subject, where otherwise they stay.
 };
 
 /// Something that the user can turn on for one exhibit. It is on while Settings::switches has it.
@@ -82,7 +85,9 @@ class Exhibit {
   /// Adds the positions that it keeps, in a repeatable order, for the audit and the state hash.
   virtual void sample(std::vector<EnginePoint>& points) const = 0;
 
-  virtual BugDemo bug_demo() const { return {}; }
+  virtual BugDemo bug_demo(const LayoutSource& /*layouts*/, ChunkCoord /*chunk*/) const {
+    return {};
+  }
   virtual std::span<const ExhibitSwitch> switches() const { return {}; }
 };
 

@@ -62,9 +62,8 @@ Pose like_zero_near(std::int64_t cell, std::uint64_t seed) {
 
 class Bench {
  public:
-  Bench(const Window& window, Quality quality, ProcessGauges process)
+  Bench(const Window& window, Quality quality)
       : window_(window),
-        process_(process),
         frame_(window),
         view_{.quality = quality},
         sim_({}, default_start(), make_silent_exhibits(), make_silent_exhibits) {
@@ -208,7 +207,6 @@ class Bench {
   }
 
   const Window& window_;
-  ProcessGauges process_;
   Frame frame_;
   ViewSettings view_;
   SimulationPair sim_;
@@ -223,7 +221,7 @@ class Bench {
 BenchResult run_bench(const Window& window, Quality quality, ProcessGauges process,
                       std::ostream& progress) {
   BenchResult result{std::string(renderer_name()), window.drawable_size(), quality};
-  Bench bench(window, quality, process);
+  Bench bench(window, quality);
 
   // Memory comes first, since the baseline needs a good deal of its own.
   progress << "flying 100 km\n";

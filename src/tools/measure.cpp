@@ -1,55 +1,112 @@
 #include "tools/measure.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "meter/trials.hpp"
 #include "render/renderer.hpp"
 
 namespace aisle {
+namespace {
 
-Measurement measure_precision(const Lens& lens, std::ostream& progress) {
-  const Renderer renderer;
-  PrecisionSweep sweep({lens});
-  progress << "flying the sweep\n";
-  while (!sweep.done()) sweep.measure_next_distance(renderer.surface_program());
-  std::vector<SweepRow> rows(sweep.rows().begin(), sweep.rows().end());
-  std::stable_sort(rows.begin(), rows.end(),
-                   [](const SweepRow& a, const SweepRow& b) { return a.mode < b.mode; });
-  return {std::string(renderer_name()), lens, rows};
-}
+using Json = nlohmann::ordered_json;
 
-std::string to_table(const Measurement& measurement) {
-  std::string table =
-      fmt::format("Error in pixels, RMS / worst, at {}x{} on {}\n\n{:>10}", measurement.lens.size.x,
-                  measurement.lens.size.y, measurement.renderer, "distance");
-  for (const Mode mode : all_of<Mode>()) table += fmt::format("{:>21}", name_of(mode));
-
-  const auto figure = [](double px) { return fmt::format("{:.{}g}", px, px < 1 ? 2 : 3); };
-  for (std::size_t step = 0; step < sweep_distances_m.size(); ++step) {
-    const double distance_m = measurement.rows[step].distance_m;
-    table +=
-        fmt::format("\n{:>8} m", step == 0 ? "0" : fmt::format("1e{:.0f}", std::log10(distance_m)));
-    for (std::size_t row = step; row < measurement.rows.size(); row += sweep_distances_m.size()) {
-      const Reading& error = measurement.rows[row].error;
-      table += fmt::format(
-          "{:>21}", error ? figure(error->rms_px) + " / " + figure(error->worst_px) : "collapsed");
+/// A column for each mode and a line for each distance. `cell` gives a row's text.
+template <class Row, class Cell>
+std::string mode_columns(const std::vector<Row>& rows, Cell cell) {
+  std::string table = fmt::format("{:>8}", "distance");
+  for (const Mode mode : all_of<Mode>()) table += fmt::format("{:>19}", name_of(mode));
+  for (const Row& row : rows) {
+    if (row.mode == all_of<Mode>()[0]) {
+      table += fmt::format("\n{:>6} m", row.distance_m == 0
+                                            ? "0"
+                                            : fmt::format("1e{:.0f}", std::log10(row.distance_m)));
     }
+    table += fmt::format("{:>19}", cell(row));
   }
   return table + "\n";
 }
 
+std::string figure(double value) {
+  return value >= 1000 && value < 1e5 ? fmt::format("{:.0f}", value)
+                                      : fmt::format("{:.{}g}", value, value < 1 ? 2 : 3);
+}
+
+template <class Row>
+std::vector<Row> by_mode(std::vector<Row> rows) {
+  std::stable_sort(rows.begin(), rows.end(),
+                   [](const Row& a, const Row& b) { return a.mode < b.mode; });
+  return rows;
+}
+
+}  // namespace
+
+Measurement measure_precision(const SweepOptions& options) {
+  const Renderer renderer;
+  PrecisionSweep sweep(options);
+  while (!sweep.done()) sweep.measure_next_distance(renderer.surface_program());
+  return {std::string(renderer_name()), options, {sweep.rows().begin(), sweep.rows().end()}};
+}
+
+std::string to_table(const Measurement& measurement) {
+  const SweepOptions& options = measurement.options;
+  return fmt::format(
+             "Worst error in pixels, in level flight / with climbing, of scenery {} to {} m away.\n"
+             "{}x{}, {} degrees, policy {} at {} m, on {}\n\n",
+             options.nearest_m, options.nearest_m + probe_depth_m, options.lens.size.x,
+             options.lens.size.y, options.lens.fov_deg, name_of(options.policy),
+             options.threshold_m, measurement.renderer) +
+         mode_columns(measurement.rows, [](const SweepRow& row) -> std::string {
+           if (!row.error || !row.level_error) return "collapsed";
+           return figure(row.level_error->worst_px) + " / " + figure(row.error->worst_px);
+         });
+}
+
 std::string to_json(const Measurement& measurement) {
-  using Json = nlohmann::ordered_json;
   Json rows = Json::array();
-  for (const SweepRow& row : measurement.rows) {
+  for (const SweepRow& row : by_mode(measurement.rows)) {
     rows.push_back({{"mode", name_of(row.mode)},
                     {"distance_m", row.distance_m},
                     {"rms_px", row.error ? Json(row.error->rms_px) : Json()},
-                    {"max_px", row.error ? Json(row.error->worst_px) : Json()}});
+                    {"max_px", row.error ? Json(row.error->worst_px) : Json()},
+                    {"level_max_px", row.level_error ? Json(row.level_error->worst_px) : Json()}});
   }
   return Json{{"renderer", measurement.renderer}, {"rows", rows}}.dump(2) + "\n";
+}
+
+TrialResults measure_simulation(const Settings& settings) {
+  TrialSweep sweep;
+  sweep.set_settings(settings);
+  while (!sweep.done()) sweep.measure_next_distance();
+  return {{sweep.rows().begin(), sweep.rows().end()}};
+}
+
+std::string to_table(const TrialResults& results) {
+  std::string table =
+      "Error in metres, against the same trial in plain floats at zero. A dash cannot run.\n";
+  for (const Trial trial : all_of<Trial>()) {
+    std::vector<TrialRow> rows = results.rows;
+    std::erase_if(rows, [&](const TrialRow& row) { return row.trial != trial; });
+    table += fmt::format("\n{}: {}\n", name_of(trial), description_of(trial)) +
+             mode_columns(rows, [](const TrialRow& row) {
+               return row.error_m ? figure(*row.error_m) : "-";
+             });
+  }
+  return table;
+}
+
+std::string to_json(const TrialResults& results) {
+  Json rows = Json::array();
+  for (const TrialRow& row : by_mode(results.rows)) {
+    rows.push_back({{"mode", name_of(row.mode)},
+                    {"distance_m", row.distance_m},
+                    {"trial", name_of(row.trial)},
+                    {"error_m", row.error_m ? Json(*row.error_m) : Json()}});
+  }
+  return Json{{"rows", rows}}.dump(2) + "\n";
 }
 
 }  // namespace aisle

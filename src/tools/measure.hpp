@@ -1,26 +1,36 @@
 #pragma once
 
-// `warehouse measure`: every mode at every distance.
+// `warehouse measure`: every mode at every distance, in its drawing or in its simulation.
 
-#include <ostream>
 #include <string>
 #include <vector>
 
 #include "meter/precision_sweep.hpp"
+#include "meter/trial_row.hpp"
 
 namespace aisle {
 
 struct Measurement {
   std::string renderer;
-  Lens lens;
-  std::vector<SweepRow> rows;
+  SweepOptions options;
+  std::vector<SweepRow> rows;  ///< By distance, and then by mode.
 };
 
 /// Needs a current OpenGL context.
-Measurement measure_precision(const Lens& lens, std::ostream& progress);
+Measurement measure_precision(const SweepOptions& options);
 
 std::string to_table(const Measurement& measurement);
 std::string to_json(const Measurement& measurement);
 std::string to_svg(const Measurement& measurement);
+
+struct TrialResults {
+  std::vector<TrialRow> rows;  ///< By distance, then by trial, then by mode.
+};
+
+TrialResults measure_simulation(const Settings& settings);
+
+std::string to_table(const TrialResults& results);
+std::string to_json(const TrialResults& results);
+std::string to_svg(const TrialResults& results);
 
 }  // namespace aisle

@@ -1,6 +1,8 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
-#include "hud/panels/chart_scale.hpp"
+#include "hud/chart_model.hpp"
 #include "hud/widgets/theme.hpp"
 #include "sim/landmarks.hpp"
 #include "tools/measure.hpp"
@@ -9,7 +11,7 @@ namespace aisle {
 namespace {
 
 glm::vec2 on_page(float x, float y) {
-  return {96 + 720 * x, 410 - 320 * y};
+  return {96 + 720 * x, 410 - 300 * y};
 }
 
 std::string css(Colour colour) {
@@ -26,16 +28,12 @@ std::string svg_rule(glm::vec2 from, glm::vec2 to) {
                      to.y, css(palette::raised));
 }
 
-std::string svg_axes() {
+std::string svg_axes(const ChartModel& chart) {
   std::string svg;
-  const auto add_level = [&](float y, std::string_view name) {
-    svg += svg_rule(on_page(0, y), on_page(1, y));
-    svg += svg_text(on_page(0, y) + glm::vec2(-12, 4), "end", palette::dim, name);
-  };
-  for (const double pixels : {0.01, 1.0, 100.0, 10'000.0}) {
-    add_level(chart_y(pixels), fmt::format("{} px", pixels));
+  for (const ChartModel::Level& level : chart.levels) {
+    svg += svg_rule(on_page(0, level.y), on_page(1, level.y));
+    svg += svg_text(on_page(0, level.y) + glm::vec2(-12, 4), "end", palette::dim, level.name);
   }
-  add_level(1, "collapsed");
   for (const int power : {0, 4, 6, 8, 10, 12, 14, 16, 18, 20}) {
     svg += svg_text(on_page(chart_x(std::pow(10.0, power)), 0) + glm::vec2(0, 20), "middle",
                     palette::dim, power == 0 ? "0 m" : fmt::format("1e{} m", power));
@@ -48,35 +46,54 @@ std::string svg_axes() {
   return svg;
 }
 
-}  // namespace
+constexpr int chart_height = 450;
 
-std::string to_svg(const Measurement& measurement) {
-  std::string svg = fmt::format(
-      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 860 450' width='860' height='450' "
-      "font-family='Inter, sans-serif' font-size='13'>\n"
-      "<rect width='860' height='450' rx='10' fill='{}'/>\n",
-      css(palette::panel));
-  svg += svg_text({28, 36}, "start", palette::text,
-                  fmt::format("Worst error on screen at {}x{}, by distance from zero",
-                              measurement.lens.size.x, measurement.lens.size.y));
-  svg += svg_axes();
-
-  float legend_x = 500;
-  for (const Mode mode : all_of<Mode>()) {
-    svg += svg_text({legend_x, 36}, "start", colour_of(mode), name_of(mode));
-    legend_x += 36 + 7 * static_cast<float>(name_of(mode).size());
+/// The chart that is `index` from the top.
+std::string svg_chart(std::string_view title, const ChartModel& chart, int index = 0) {
+  std::string svg = fmt::format("<g transform='translate(0 {})'>\n", index * chart_height) +
+                    svg_text({28, 34}, "start", palette::text, title) + svg_axes(chart);
+  float legend_x = 96;
+  for (const ChartModel::Series& series : chart.series) {
+    svg += svg_text({legend_x, 62}, "start", series.colour, series.name);
+    legend_x += 30 + 7 * static_cast<float>(series.name.size());
     std::string points;
-    for (const SweepRow& row : measurement.rows) {
-      if (row.mode != mode) continue;
-      const glm::vec2 at = on_page(chart_x(row.distance_m), chart_y(row.error));
+    for (const glm::vec2 point : series.points) {
+      const glm::vec2 at = on_page(point.x, point.y);
       points += fmt::format("{:.1f},{:.1f} ", at.x, at.y);
     }
     svg += fmt::format(
         "<polyline points='{}' fill='none' stroke='{}' stroke-width='2.5' "
         "stroke-linejoin='round'/>\n",
-        points, css(colour_of(mode)));
+        points, css(series.colour));
   }
-  return svg + "</svg>\n";
+  return svg + "</g>\n";
+}
+
+std::string svg_page(std::string_view charts, int count) {
+  return fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 860 {0}' width='860' height='{0}' "
+      "font-family='Inter, sans-serif' font-size='13'>\n"
+      "<rect width='860' height='{0}' rx='10' fill='{1}'/>\n{2}</svg>\n",
+      count * chart_height, css(palette::panel), charts);
+}
+
+}  // namespace
+
+std::string to_svg(const Measurement& measurement) {
+  const SweepOptions& options = measurement.options;
+  const std::string title = fmt::format(
+      "Worst error of scenery {} to {} m away, at {}x{}, climbing included", options.nearest_m,
+      options.nearest_m + probe_depth_m, options.lens.size.x, options.lens.size.y);
+  return svg_page(svg_chart(title, precision_chart(measurement.rows)), 1);
+}
+
+std::string to_svg(const TrialResults& results) {
+  std::string charts;
+  for (const Trial trial : all_of<Trial>()) {
+    charts += svg_chart(fmt::format("Error in {}", description_of(trial)),
+                        trial_chart(results.rows, trial), static_cast<int>(trial));
+  }
+  return svg_page(charts, count_of<Trial>);
 }
 
 }  // namespace aisle

@@ -134,7 +134,9 @@ TEST(Crates, TheConveyorCarriesCartonsForEverInBoundedNumbers) {
   EXPECT_LT(later, at_first * 5 / 4);
   for (const Crate& crate : crates.crates()) {
     if (crate.role != Role::carton) continue;
-    const LocalPoint at = rig.origin.to_world(crate.body.position()).offset();
+    const WorldPoint world = rig.origin.to_world(crate.body.position());
+    const glm::vec3 at =
+        to_glm(world.offset()) - conveyor::foot_in({rig.layouts, chunk_under(world)});
     EXPECT_GT(at.y, conveyor::belt.high.y);
     // Once out of the hood they ride smoothly: 1 cm/s is a sixth of a millimetre in a tick.
     if (at.z < conveyor::belt.low.z + conveyor::hood_m) continue;

@@ -9,8 +9,8 @@
 namespace aisle {
 namespace {
 
-constexpr std::string_view own_systems[]{"crates", "sparks",  "trails",
-                                         "robots", "targets", "sound"};
+constexpr std::string_view own_systems[]{"crates",  "sparks", "trails", "robots",
+                                         "targets", "sound",  "joints"};
 
 Exhibits own_exhibits() {
   Exhibits exhibits = make_silent_exhibits();

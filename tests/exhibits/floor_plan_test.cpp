@@ -16,9 +16,9 @@ TEST(FloorPlan, ExhibitsStandClearOfEachOtherTheRacksAndTheLanes) {
   for (std::int64_t index = 0; index < 300; ++index) {
     const ChunkCoord chunk{index * 7, -index * 1'000'003};
     const FloorPlan floor_plan(layouts, chunk);
-    std::vector<Bounds> things{floor_plan.grinder(), plan::conveyor};
+    std::vector<Bounds> things{floor_plan.grinder(), floor_plan.conveyor()};
     things.insert(things.end(), floor_plan.stacks().begin(), floor_plan.stacks().end());
-    things.insert(things.end(), plan::gate_posts.begin(), plan::gate_posts.end());
+    things.insert(things.end(), floor_plan.gate_posts().begin(), floor_plan.gate_posts().end());
 
     std::vector<Bounds> taken;
     const Layout layout = layouts.layout(chunk);
@@ -36,13 +36,19 @@ TEST(FloorPlan, ExhibitsStandClearOfEachOtherTheRacksAndTheLanes) {
 
 TEST(FloorPlan, DiffersFromChunkToChunk) {
   std::set<float> grinders;
+  std::set<float> conveyors;
+  std::set<float> gates;
   std::set<std::size_t> stack_counts;
   for (std::int64_t z = 0; z < 100; ++z) {
     const FloorPlan floor_plan({}, {0, z});
     grinders.insert(floor_plan.grinder().low.z);
+    conveyors.insert(floor_plan.conveyor().low.z);
+    gates.insert(floor_plan.gate_foot().z);
+    EXPECT_EQ(FloorPlan({}, {-1, z}).gate_posts()[1].low.z, floor_plan.gate_posts()[0].low.z)
+        << "a gate's two posts are in different chunks";
     stack_counts.insert(floor_plan.stacks().size());
   }
-  EXPECT_GT(grinders.size(), 80U);
+  for (const std::set<float>& places : {grinders, conveyors, gates}) EXPECT_GT(places.size(), 80U);
   EXPECT_EQ(stack_counts, (std::set<std::size_t>{1, 2, 3, 4, 5}));
 }
 

@@ -15,8 +15,9 @@ namespace {
 float clearance_m(const Rig& rig, const Robot& robot) {
   const WorldPoint at = rig.origin.to_world(robot.position);
   const glm::vec3 local{at.offset().x, 0, at.offset().z};
-  std::vector<Bounds> blocks = FloorPlan(rig.layouts, chunk_under(at)).solid_blocks();
-  blocks.push_back(plan::conveyor);
+  const FloorPlan floor_plan(rig.layouts, chunk_under(at));
+  std::vector<Bounds> blocks = floor_plan.solid_blocks();
+  blocks.push_back(floor_plan.conveyor());
   const Layout layout = rig.layouts.layout(chunk_under(at));
   for (const Run& run : layout.runs()) blocks.push_back(run.bounds());
 

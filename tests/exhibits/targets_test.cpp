@@ -8,7 +8,7 @@
 namespace aisle {
 namespace {
 
-constexpr glm::vec3 gate_ahead{0, 0, plan::gate_z_m - chunk_size_m};
+const glm::vec3 gate_ahead = FloorPlan({}, {0, -1}).gate_foot() - glm::vec3(0, 0, chunk_size_m);
 
 const Targets::Post& post_ahead(const Targets& targets, const Rig& rig) {
   return *targets.posts().find({rig.layouts.zero.x, rig.layouts.zero.z - 1});
@@ -43,7 +43,7 @@ TEST(Targets, TheGateCountsAPassOnceAtAnySpeed) {
     Rig rig({&targets});
     rig.tick();
     rig.velocity_mps = {0, 0, -speed_mps};
-    rig.run(static_cast<int>(30 / speed_mps * ticks_per_second), 2);
+    rig.run(static_cast<int>(30 / speed_mps * ticks_per_second) + 1, 2);
     EXPECT_EQ(post_ahead(targets, rig).gate.entries(), 1) << speed_mps;
     EXPECT_EQ(post_ahead(targets, rig).gate.exits(), 1) << speed_mps;
   }

@@ -166,8 +166,9 @@ TEST_F(Meter, AgreesWithFloatsOnTheCpu) {
   for (const auto& [mode, distance_m] : cases) {
     double gpu = 0;
     double cpu = 0;
-    fly_test_flight({.policy = PolicyShape::sphere}, distance_m, 40, default_nearest_probe_m,
-                    [&, mode = mode](const FlightPose& pose) {
+    fly_test_flight({.policy = PolicyShape::sphere},
+                    WorldPoint::from_doubles(distance_m, 0, distance_m), 40,
+                    default_nearest_probe_m, [&, mode = mode](const FlightPose& pose) {
                       const ProbeView view = pose.view(mode, {});
                       const ProbeSet probes = scenery_probes(view, pose.sim_for(mode).streamer());
                       gpu += std::pow(on_the_gpu(probes).rms_px, 2);

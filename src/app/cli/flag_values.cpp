@@ -101,6 +101,13 @@ float read_real(std::string_view text, Limits<float> limits, std::string_view un
   return narrowed;
 }
 
+double read_length(std::string_view text, Limits<double> limits_m) {
+  const bool in_km = folded(text).ends_with("km");
+  const double metres = read_finite(text, in_km ? "km" : "m") * (in_km ? 1000 : 1);
+  if (limits_m.contain(metres)) return metres;
+  throw BadValue(fmt::format("must be from {} to {} m", limits_m.low, limits_m.high));
+}
+
 std::uint64_t read_seed(std::string_view text) {
   if (const auto seed = parse_whole_number(text)) return *seed;
   throw BadValue("must be a whole number from 0 to 18446744073709551615");

@@ -44,6 +44,9 @@ Enum read_name(std::string_view text) {
 int read_whole(std::string_view text, Limits<int> limits, std::string_view unit = {});
 float read_real(std::string_view text, Limits<float> limits, std::string_view unit);
 
+/// In metres, or followed by m or km.
+double read_length(std::string_view text, Limits<double> limits_m);
+
 std::uint64_t read_seed(std::string_view text);
 WorldPoint read_position(std::string_view text);
 Look read_look(std::string_view text);

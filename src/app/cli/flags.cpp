@@ -12,6 +12,7 @@ namespace aisle {
 namespace {
 
 using Text = std::string_view;
+using enum Action;
 
 void hide_parts(Options& options, Text list) {
   constexpr std::array<Text, 4> names{"hud", "panels", "markers", "exhibits"};
@@ -47,7 +48,8 @@ void open_named_page(Options& options, Text name) {
 }
 
 void choose_fov(Options& options, Text angle) {
-  options.fov_deg = options.view.fov_deg = read_real(angle, fov_limits_deg, "\xC2\xB0");
+  options.fov_deg = options.view.fov_deg = options.needs.fov_deg =
+      read_real(angle, fov_limits_deg, "\xC2\xB0");
 }
 
 // clang-format off
@@ -78,22 +80,25 @@ constexpr Flag flag_table[] = {
    "whole metres out before a shift, 16 to 100000 [300]",
    [](Options& to, Text text) {
      to.settings.threshold_m = read_whole(text, threshold_limits_m, "m");
-   }},
+   }, for_actions(fly, measure)},
   {"--policy", "P", "sphere", "Rebasing",
    "ring, sphere, axis-step or forward [ring]",
-   [](Options& to, Text text) { to.settings.policy = read_name<PolicyShape>(text); }},
+   [](Options& to, Text text) { to.settings.policy = read_name<PolicyShape>(text); },
+   for_actions(fly, measure)},
   {"--forget", "A,B", "crates,trails", "Rebasing",
    "leave out of every shift: chunks, crates, sparks,\n"
-   "trails, robots, targets, sound, peers", forget_systems},
+   "trails, robots, targets, sound, peers, joints", forget_systems,
+   for_actions(fly, measure)},
 
   {"--size", "WxH", "1280x720", "Picture",
-   "window size, 64 to 8192 a side [1280x720]",
-   [](Options& to, Text text) { to.size = read_size(text); }, FlagScope::everywhere},
+   "in pixels, 64 to 8192 a side [1280x720; advise 1920x1080]",
+   [](Options& to, Text text) { to.size = to.needs.size = read_size(text); },
+   for_actions(fly, measure, bench, advise)},
   {"--quality", "Q", "medium", "Picture",
    "auto, low, medium or high [auto]",
-   choose_quality, FlagScope::everywhere},
+   choose_quality, for_actions(fly, measure, bench)},
   {"--fov", "DEG", "70", "Picture",
-   "vertical field of view, 40 to 110 [70]", choose_fov},
+   "vertical field of view, 40 to 110 [70]", choose_fov, for_actions(fly, measure, advise)},
   {"--hide", "A,B", "hud,markers", "Picture",
    "any of hud, panels, markers, exhibits", hide_parts},
   {"--outlines", "", "", "Picture",
@@ -130,26 +135,46 @@ constexpr Flag flag_table[] = {
    "join a host's warehouse",
    [](Options& to, Text text) { to.join = read_endpoint(text); }},
 
+  {"--reach", "D", "40km", "The game",
+   "the furthest that play gets from zero on each axis,\n"
+   "in m or km, 1 to 1e20 m; required",
+   [](Options& to, Text text) { to.needs.reach_m = read_length(text, reach_limits_m); },
+   for_actions(advise)},
+  {"--slowest", "MPS", "1.4", "The game",
+   "the slowest speed that matters, in m/s [1.4]",
+   [](Options& to, Text text) {
+     to.needs.slowest_mps = read_real(text, slowest_limits_mps, "m/s");
+   }, for_actions(advise)},
+  {"--tick-rate", "HZ", "60", "The game",
+   "simulation steps a second, 1 to 10000 [60]",
+   [](Options& to, Text text) {
+     to.needs.tick_rate_hz = read_real(text, tick_rate_limits_hz, "hz");
+   }, for_actions(advise)},
+  {"--budget-px", "N", "0.5", "The game",
+   "the error on screen that can be borne [0.5]",
+   [](Options& to, Text text) { to.needs.budget_px = read_real(text, budget_limits_px, "px"); },
+   for_actions(advise)},
+
+  {"--nearest", "M", "0.5", "Measuring",
+   "metres to the closest thing, 0.01 to 100 [2; advise 0.5]",
+   [](Options& to, Text text) {
+     to.nearest_m = to.needs.nearest_m = read_real(text, nearest_probe_limits_m, "m");
+   }, for_actions(measure, advise)},
+  {"--simulation", "", "", "Measuring",
+   "measure motion, in metres, in place of drawing",
+   [](Options& to, Text /*none*/) { to.simulation = true; }, for_actions(measure)},
+
   {"--json", "", "", "Results",
    "print JSON in place of a table",
-   [](Options& to, Text /*none*/) { to.json = true; }, FlagScope::subcommands},
+   [](Options& to, Text /*none*/) { to.json = true; }, for_actions(measure, bench, advise)},
   {"--plot", "F.svg", "errors.svg", "Results",
    "also draw the errors as a chart",
-   [](Options& to, Text text) { to.plot = read_picture_path(text, ".svg"); }, FlagScope::measure},
+   [](Options& to, Text text) { to.plot = read_picture_path(text, ".svg"); },
+   for_actions(measure)},
 };
 // clang-format on
 
 }  // namespace
-
-bool Flag::belongs_to(Action action) const {
-  switch (scope) {
-    case FlagScope::flight: return action == Action::fly;
-    case FlagScope::subcommands: return action != Action::fly;
-    case FlagScope::measure: return action == Action::measure;
-    case FlagScope::everywhere: break;
-  }
-  return true;
-}
 
 std::span<const Flag> all_flags() {
   return flag_table;
@@ -167,12 +192,14 @@ Keys:
   H            reference overlay          F          throw a crate
   T            guided tour                P          autopilot
   Backspace    restart                    F5, F9     save this place, go back
+  O            outlines
   F1           hide the HUD               F11, F12   full screen, screenshot
 
 Examples:
   warehouse --at 500km,500km --compare off
   warehouse --at 1e20,1e20 --fly 100 --frames 600 --screenshot far.png
   warehouse measure --plot errors.svg
+  warehouse advise --reach 40km --size 3840x2160 --nearest 0.4
 )";
 }
 

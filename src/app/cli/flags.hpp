@@ -8,8 +8,13 @@
 
 namespace aisle {
 
-/// Which commands take a flag.
-enum class FlagScope : std::uint8_t { flight, everywhere, subcommands, measure };
+/// Which commands take a flag: a set of Action.
+using FlagScope = unsigned;
+
+template <class... Actions>
+constexpr FlagScope for_actions(Actions... actions) {
+  return ((1U << static_cast<unsigned>(actions)) | ...);
+}
 
 /// All that the parser, --help and the error messages know about one flag.
 struct Flag {
@@ -19,9 +24,9 @@ struct Flag {
   std::string_view group;    ///< Its heading in --help.
   std::string_view help;
   void (*apply)(Options& options, std::string_view value);  ///< Throws BadValue.
-  FlagScope scope = FlagScope::flight;
+  FlagScope scope = for_actions(Action::fly);
 
-  bool belongs_to(Action action) const;
+  bool belongs_to(Action action) const { return (scope & for_actions(action)) != 0; }
 };
 
 std::span<const Flag> all_flags();

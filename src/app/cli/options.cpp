@@ -15,7 +15,10 @@ namespace aisle {
 namespace {
 
 std::string example_of(const Flag& flag) {
-  const std::string_view command = flag.belongs_to(Action::fly) ? "" : "warehouse measure ";
+  const std::string_view command = flag.belongs_to(Action::fly)       ? ""
+                                   : flag.belongs_to(Action::measure) ? "warehouse measure "
+                                   : flag.name == "--reach"           ? "warehouse advise "
+                                                            : "warehouse advise --reach 40km ";
   return std::string(trimmed(fmt::format("{}{} {}", command, flag.name, flag.example)));
 }
 
@@ -31,9 +34,14 @@ const Flag* flag_named(std::string_view name) {
 }
 
 /// The words after the program's name, with each flag's value as one word of its own. A shell
-/// splits `--at 100, -200` in two, and the second half must not be taken for a flag.
+/// splits `--at 100, -200` or `--reach 40 km` in two, and the second half must not be taken for a
+/// flag.
 std::vector<std::string> words_of(std::span<const std::string> arguments) {
   const auto is_flag = [](std::string_view word) { return word.starts_with("--") || word == "-h"; };
+  const auto is_unit = [](std::string_view word) {
+    constexpr std::array<std::string_view, 5> units{"m", "km", "m/s", "hz", "px"};
+    return std::find(units.begin(), units.end(), folded(word)) != units.end();
+  };
   std::vector<std::string> words;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const std::string_view word = arguments[index];
@@ -55,7 +63,8 @@ std::vector<std::string> words_of(std::span<const std::string> arguments) {
     if (!attached && !more()) refuse(flag->name, "needs a value", example_of(*flag));
     std::string value(attached ? word.substr(equals + 1) : arguments[++index]);
     const bool is_list = flag->value.find(',') != std::string_view::npos;
-    while (is_list && more()) value.append(" ").append(arguments[++index]);
+    while (more() && (is_list || is_unit(arguments[index + 1])))
+      value.append(" ").append(arguments[++index]);
     words.push_back(value);
   }
   return words;
@@ -77,19 +86,22 @@ std::vector<std::string> words_of(std::span<const std::string> arguments) {
 
 std::string help_for(Action action) {
   constexpr int column = 25;
-  constexpr std::array<std::string_view, 3> openings{
+  constexpr std::array<std::string_view, 4> openings{
       "Endless Aisle: the floating-origin technique in an infinite warehouse.\n\n"
       "Usage:\n"
       "  warehouse [FLAGS]      fly\n"
       "  warehouse measure      measure every mode's error at every distance\n"
+      "  warehouse advise       does your game need a floating origin?\n"
       "  warehouse bench        time fixed routes\n"
       "  warehouse --help       this page; after a subcommand, its own\n"
       "  warehouse --version\n\n"
       "Defaults are in square brackets.\n",
-      "Measures every mode's error, in pixels, at 0 and from 1e3 to 1e20 m.\n\n"
+      "Measures every mode's error at 0 and from 1e3 to 1e20 m, through real shifts.\n\n"
       "Usage: warehouse measure [FLAGS]\n",
       "Flies fixed routes, and times them against a naive renderer and an empty frame.\n\n"
-      "Usage: warehouse bench [FLAGS]\n"};
+      "Usage: warehouse bench [FLAGS]\n",
+      "Measures each technique at the edge of your game, and names the simplest that is enough.\n\n"
+      "Usage: warehouse advise --reach D [FLAGS]\n"};
   std::string help(openings.at(static_cast<std::size_t>(action)));
   std::string_view group;
   for (const Flag& flag : all_flags()) {
@@ -134,6 +146,7 @@ Options parse_options(std::span<const std::string> arguments) {
   }
   const CLI::App* measure = app.add_subcommand("measure")->ignore_case();
   const CLI::App* bench = app.add_subcommand("bench")->ignore_case();
+  const CLI::App* advise = app.add_subcommand("advise")->ignore_case();
 
   const std::vector<std::string> words = words_of(arguments);
   try {
@@ -145,6 +158,7 @@ Options parse_options(std::span<const std::string> arguments) {
   Options options;
   if (measure->parsed()) options.action = Action::measure;
   if (bench->parsed()) options.action = Action::bench;
+  if (advise->parsed()) options.action = Action::advise;
   if (help->count() > 0) return {Action::print, help_for(options.action)};
   if (version->count() > 0) return {Action::print, "Endless Aisle " AISLE_VERSION "\n"};
   for (const std::string& word : app.remaining(true)) {
@@ -156,6 +170,9 @@ Options parse_options(std::span<const std::string> arguments) {
     for (const std::string& value : app.get_option(std::string(flag.name))->results()) {
       apply_flag(flag, value, options);
     }
+  }
+  if (advise->parsed() && app.get_option("--reach")->count() == 0) {
+    refuse("advise", "needs --reach", "warehouse advise --reach 40km");
   }
   if (options.screenshot && !options.frames) {
     refuse("--screenshot", "needs --frames", "--frames 60 --screenshot view.png");

@@ -20,6 +20,7 @@ enum class Action : std::uint8_t {
   fly,
   measure,
   bench,
+  advise,
   print,  ///< --help or --version: print Options::text and exit 0.
 };
 
@@ -45,6 +46,9 @@ struct Options {
   bool log_shifts = false;
   bool tour = false;
   bool json = false;
+  bool simulation = false;  ///< `measure` runs the simulation's trials.
+  std::optional<float> nearest_m;
+  GameNeeds needs;  ///< For `advise`, with the size, field of view and nearest distance filled in.
   std::optional<Endpoint> host;
   std::optional<Endpoint> join;
 

@@ -2,6 +2,8 @@
 
 // The colours that the exhibits' machines share.
 
+#include <array>
+
 #include "world/model.hpp"
 
 namespace aisle::paint {
@@ -16,5 +18,8 @@ inline constexpr Colour orange = rgb(0xF2711C);
 inline constexpr Colour cyan = rgb(0x5FE0FF);
 inline constexpr Colour green = rgb(0x5CF29A);
 inline constexpr Colour red = rgb(0xFF5040);
+
+/// One for each FloorPlan::livery().
+inline constexpr std::array liveries{blue, rgb(0x1F8F6B), rgb(0xB8332B), rgb(0x4A5566)};
 
 }  // namespace aisle::paint

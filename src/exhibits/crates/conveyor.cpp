@@ -5,13 +5,13 @@
 namespace aisle::conveyor {
 namespace {
 
-constexpr float half_width = (plan::conveyor.high.x - plan::conveyor.low.x) / 2;
-constexpr float half_length = (plan::conveyor.high.z - plan::conveyor.low.z) / 2;
+constexpr float half_width = half_size.x;
+constexpr float half_length = half_size.z;
 constexpr float deck = belt.high.y;
-constexpr float hood_top = plan::conveyor.high.y;
+constexpr float hood_top = plan::conveyor_size_m.y;
 
 /// `end` is -1 for the north end and 1 for the south.
-void add_hood(Model& parts, float end) {
+void add_hood(Model& parts, float end, Colour livery) {
   const float middle = end * (half_length - hood_m / 2);
   const auto add = [&](float x, float bottom, float top, float z, Material material, Colour colour,
                        std::uint8_t lods) -> Part& {
@@ -20,10 +20,9 @@ void add_hood(Model& parts, float end) {
   };
   constexpr float half = hood_m / 2;
   add(half_width, deck - 0.14F, hood_top - 0.06F, half, Material::plain, paint::shell, lod::all);
-  add(half_width + 0.02F, hood_top - 0.06F, hood_top, half + 0.02F, Material::plain, paint::blue,
+  add(half_width + 0.02F, hood_top - 0.06F, hood_top, half + 0.02F, Material::plain, livery,
       lod::all);
-  add(half_width - 0.03F, 0.14F, deck - 0.14F, half - 0.03F, Material::plain, paint::blue,
-      lod::all);
+  add(half_width - 0.03F, 0.14F, deck - 0.14F, half - 0.03F, Material::plain, livery, lod::all);
   add(half_width - 0.02F, 0, 0.14F, half - 0.02F, Material::hazard, paint::yellow, lod::nearby)
       .tiles = {3, 1, 4};
 
@@ -77,7 +76,7 @@ void add_hood(Model& parts, float end) {
 
 std::vector<Bounds> hood_panels() {
   constexpr float panel_m = 0.05F;
-  const Bounds& all = plan::conveyor;
+  constexpr Bounds all{{-half_width, 0, -half_length}, {half_width, hood_top, half_length}};
   std::vector<Bounds> panels;
   for (const float z : {all.low.z, all.high.z - hood_m}) {
     panels.push_back({{all.low.x, hood_top - panel_m, z}, {all.high.x, hood_top, z + hood_m}});
@@ -91,17 +90,17 @@ std::vector<Bounds> hood_panels() {
   return panels;
 }
 
-Model model() {
+Model model(Colour livery) {
   Model parts;
-  add_hood(parts, 1);
-  add_hood(parts, -1);
+  add_hood(parts, 1, livery);
+  add_hood(parts, -1, livery);
 
   constexpr float open = half_length - hood_m;
   for (const float x : {half_width - 0.08F, -half_width + 0.01F}) {
     add_box(parts, {x, deck + 0.01F, -open}, {x + 0.07F, deck + 0.04F, open}, Material::plain,
             paint::yellow, face::sides | face::top);
     add_box(parts, {x, deck - 0.16F, -open}, {x + 0.07F, deck + 0.01F, open}, Material::plain,
-            paint::blue, face::sides, lod::all);
+            livery, face::sides, lod::all);
     for (int leg = 0; leg < 4; ++leg) {
       const float z = open * (static_cast<float>(leg) - 1.5F) / 2;
       add_box(parts, {x + 0.005F, 0, z - 0.035F}, {x + 0.065F, deck - 0.16F, z + 0.035F},

@@ -1,6 +1,6 @@
 #pragma once
 
-// The conveyor's shape, in chunk-local space. Cartons ride south, from one hood to the other.
+// The conveyor's shape, relative to its foot. Cartons ride south, from one hood to the other.
 
 #include <vector>
 
@@ -10,18 +10,22 @@ namespace aisle::conveyor {
 
 inline constexpr float speed_mps = 0.9F;
 inline constexpr float hood_m = 1.2F;  ///< Each hood's length.
-inline constexpr glm::vec3 foot = plan::foot_of(plan::conveyor);
-inline constexpr Bounds belt{{plan::conveyor.low.x + 0.08F, 0.3F, plan::conveyor.low.z},
-                             {plan::conveyor.high.x - 0.08F, 0.72F, plan::conveyor.high.z}};
+inline constexpr glm::vec3 half_size = plan::conveyor_size_m / 2.0F;
+inline constexpr Bounds belt{{0.08F - half_size.x, 0.3F, -half_size.z},
+                             {half_size.x - 0.08F, 0.72F, half_size.z}};
 
 /// Cartons appear and vanish here, out of sight.
-inline constexpr glm::vec3 inlet{foot.x, belt.high.y, belt.low.z + hood_m / 2};
-inline constexpr glm::vec3 outlet{foot.x, belt.high.y, belt.high.z - hood_m / 2};
+inline constexpr glm::vec3 inlet{0, belt.high.y, belt.low.z + hood_m / 2};
+inline constexpr glm::vec3 outlet{0, belt.high.y, belt.high.z - hood_m / 2};
+
+/// In chunk-local space.
+inline glm::vec3 foot_in(const FloorPlan& floor_plan) {
+  return plan::foot_of(floor_plan.conveyor());
+}
 
 /// The hoods' walls and roofs.
 std::vector<Bounds> hood_panels();
 
-/// Relative to `foot`.
-Model model();
+Model model(Colour livery);
 
 }  // namespace aisle::conveyor

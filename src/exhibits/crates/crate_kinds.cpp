@@ -32,7 +32,18 @@ void make_wooden(CrateKind& kind, Colour boards, Colour battens) {
 
 }  // namespace
 
+BodySpec thrown_from(const Camera& camera, const CrateKind& kind) {
+  const glm::mat3 axes = camera.look.axes();
+  return {.position = camera.position + to_offset(axes * glm::vec3(0, -0.35F, -0.9F)),
+          .rotation = glm::quat_cast(axes),
+          .motion = Motion::awake,
+          .mass_kg = kind.mass_kg,
+          .velocity_mps = to_offset(axes * glm::vec3(0, 2.6F, -9)),
+          .spin_radps = axes * glm::vec3(-2.5F, 0.8F, 0)};
+}
+
 CrateKinds::CrateKinds() : thrown_(glm::vec3(0.44F)) {
+  thrown_.mass_kg *= 3;  // Enough to bring a stack down.
   make_wooden(thrown_, rgb(0xF0D2A0), rgb(0xE0661A));
   make_wooden(stacked_.emplace_back(stacked_size_m), rgb(0xEBCD9C), rgb(0xB98B5C));
 

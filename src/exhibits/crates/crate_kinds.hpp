@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "exhibits/crates/physics.hpp"
+#include "sim/camera.hpp"
 #include "world/model.hpp"
 #include "world/rng.hpp"
 
@@ -20,6 +21,9 @@ struct CrateKind {
   btBoxShape shape;
   Model model;
 };
+
+/// How a crate leaves the hand of a camera that is at rest.
+BodySpec thrown_from(const Camera& camera, const CrateKind& kind);
 
 class CrateKinds {
  public:

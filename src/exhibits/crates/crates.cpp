@@ -1,5 +1,6 @@
 #include "exhibits/crates/crates.hpp"
 
+#include "exhibits/common/paint.hpp"
 #include "exhibits/crates/conveyor.hpp"
 #include "world/loads.hpp"
 
@@ -22,9 +23,9 @@ Model two_pallets() {
 }  // namespace
 
 Crates::Crates()
-    : bumper_shape_({0.52F, bumper_half_height_m, 0.52F}),
-      conveyor_model_(conveyor::model()),
-      pallets_model_(two_pallets()) {}
+    : bumper_shape_({0.52F, bumper_half_height_m, 0.52F}), pallets_model_(two_pallets()) {
+  for (const Colour livery : paint::liveries) conveyor_models_.push_back(conveyor::model(livery));
+}
 
 void Crates::shift(const Shift& shift) {
   if (physics_) physics_->shift(shift);
@@ -43,7 +44,7 @@ void Crates::reset() {
 }
 
 void Crates::step(const TickContext& context) {
-  if (!physics_) physics_ = std::make_unique<Physics>();
+  if (!physics_) physics_ = std::make_shared<Physics>();
   floor_ = context.floor();
   sites_.update(
       context, [&](const Site& site) { return open(site, context.layouts); },
@@ -88,7 +89,8 @@ void Crates::follow_robots(const TickContext& context) {
 void Crates::report(const TickContext& context) const {
   using enum WorldEvent::Kind;
   for (const CrateSite& crate_site : sites_) {
-    const glm::vec3 motor{conveyor::foot.x, conveyor::belt.high.y, conveyor::foot.z};
+    const glm::vec3 motor =
+        conveyor::foot_in(crate_site.floor_plan) + glm::vec3(0, conveyor::belt.high.y, 0);
     context.events.push_back(
         {machine, crate_site.id, context.origin.to_world(crate_site.at(motor))});
   }
@@ -121,10 +123,12 @@ void Crates::draw(float alpha, DrawList& list) const {
     }
   }
   for (const CrateSite& crate_site : sites_) {
-    list.solids.push_back({.position = crate_site.at(conveyor::foot), .parts = conveyor_model_});
+    const glm::vec3 conveyor_foot = conveyor::foot_in(crate_site.floor_plan);
+    list.solids.push_back({.position = crate_site.at(conveyor_foot),
+                           .parts = conveyor_models_[crate_site.floor_plan.livery()]});
     for (int patch = -4; patch <= 4; ++patch) {
       const glm::vec3 along{0, 0, 1.15F * static_cast<float>(patch)};
-      list.shadows.push_back({crate_site.at(conveyor::foot + along), 0.95F, 0.4F});
+      list.shadows.push_back({crate_site.at(conveyor_foot + along), 0.95F, 0.4F});
     }
     for (const Bounds& stack : crate_site.floor_plan.stacks()) {
       const glm::vec3 foot = plan::foot_of(stack);
@@ -144,9 +148,13 @@ void Crates::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-BugDemo Crates::bug_demo() const {
-  // The conveyor lands over a lane, in the air.
-  return {.wait_ticks = 75, .shift = {1, 1, -2}};
+BugDemo Crates::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
+  // A stack and its pallets land over the lane, in the air.
+  const glm::vec3 stack = plan::foot_of(FloorPlan(layouts, chunk).stacks()[0]);
+  return {.noun = "crate",
+          .subject = stack + glm::vec3(0, 0.4F, 1),
+          .eye = {0, 2, stack.z + 6.5F},
+          .shift = {-2, 1, 0}};
 }
 
 }  // namespace aisle

@@ -42,7 +42,10 @@ class Crates final : public Exhibit {
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  BugDemo bug_demo() const override;
+  BugDemo bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const override;
+
+  /// Null until the first step, and a new one after each reset.
+  const std::shared_ptr<Physics>& physics() const { return physics_; }
 
   /// Oldest first.
   const std::pmr::list<Crate>& crates() const { return crates_; }
@@ -76,11 +79,11 @@ class Crates final : public Exhibit {
 
   CrateKinds kinds_;
   btCylinderShape bumper_shape_;
-  Model conveyor_model_;
+  std::vector<Model> conveyor_models_;  ///< One for each livery.
   Model pallets_model_;
 
   // Everything below the world is in it, and so must be destroyed before it.
-  std::unique_ptr<Physics> physics_;
+  std::shared_ptr<Physics> physics_;
   std::pmr::unsynchronized_pool_resource pool_;
   std::pmr::list<Crate> crates_{&pool_};
   std::pmr::list<Bumper> bumpers_{&pool_};

@@ -82,6 +82,15 @@ void Physics::shift(const Shift& shift) {
   }
 }
 
+void Physics::shift_joints(const Shift& shift) {
+  // A joint between two bodies is local to both. One to the world holds an engine position, and if
+  // that stays behind, the solver hauls the body back to it across the whole shift.
+  for (int index = 0; index < world_.getNumConstraints(); ++index) {
+    auto& joint = static_cast<btPoint2PointConstraint&>(*world_.getConstraint(index));
+    joint.setPivotB(joint.getPivotInB() - to_bullet(shift.offset()));
+  }
+}
+
 Body::Body(Physics& physics, btCollisionShape& shape, const BodySpec& spec)
     : physics_(physics), body_(construction_of(shape, spec)) {
   body_.setUserIndex(static_cast<int>(spec.motion));
@@ -112,6 +121,20 @@ void Body::drive(EnginePoint position, Offset velocity_mps) {
   body_.getWorldTransform().setOrigin(to_bullet(position));
   body_.setInterpolationWorldTransform(body_.getWorldTransform());
   body_.setLinearVelocity(to_bullet(velocity_mps));
+}
+
+void Body::push(Offset by_mps) {
+  body_.setLinearVelocity(body_.getLinearVelocity() + to_bullet(by_mps));
+  body_.activate();
+}
+
+WorldJoint::WorldJoint(Body& body, glm::vec3 in_body)
+    : physics_(body.physics_), joint_(body.body_, to_bullet(in_body)) {
+  physics_.world_.addConstraint(&joint_);
+}
+
+WorldJoint::~WorldJoint() {
+  physics_.world_.removeConstraint(&joint_);
 }
 
 }  // namespace aisle

@@ -24,11 +24,16 @@ class Physics {
   /// One tick.
   void step();
 
-  /// Moves every position that Bullet keeps. Velocities, sleep and contacts are left as they are.
+  /// Moves every position that Bullet keeps for bodies. Velocities, sleep and contacts are left as
+  /// they are.
   void shift(const Shift& shift);
+
+  /// The other half of a shift. It stands apart only so that the demo can forget it alone.
+  void shift_joints(const Shift& shift);
 
  private:
   friend class Body;
+  friend class WorldJoint;
 
   /// Bullet derives a kinematic body's velocity from its change of position. Here it is given, so
   /// a belt can run while standing still, and no shift can be taken for a movement.
@@ -72,9 +77,31 @@ class Body {
   /// Puts a driven body somewhere, and says how fast it is going.
   void drive(EnginePoint position, Offset velocity_mps);
 
+  /// Adds to a free body's velocity, and wakes it.
+  void push(Offset by_mps);
+
  private:
+  friend class WorldJoint;
+
   Physics& physics_;
   btRigidBody body_;
+};
+
+/// A ball joint between a body, which must outlive it, and the world itself.
+class WorldJoint {
+ public:
+  /// `in_body` is the joint's place from the body's centre, along the body's own axes.
+  WorldJoint(Body& body, glm::vec3 in_body);
+  ~WorldJoint();
+  WorldJoint(const WorldJoint&) = delete;
+  WorldJoint& operator=(const WorldJoint&) = delete;
+
+  /// The world's end of it.
+  EnginePoint anchor() const { return fo::convert<EnginePoint>(joint_.getPivotInB()); }
+
+ private:
+  Physics& physics_;
+  btPoint2PointConstraint joint_;
 };
 
 }  // namespace aisle

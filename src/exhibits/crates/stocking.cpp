@@ -33,7 +33,7 @@ Crates::CrateSite Crates::open(const Site& site, const LayoutSource& layouts) {
 }
 
 void Crates::add(Crate::Role role, std::uint32_t site_id, CrateKind& kind, BodySpec spec) {
-  spec.mass_kg = kind.mass_kg * (role == Crate::Role::thrown ? 3.0F : 1.0F);
+  spec.mass_kg = kind.mass_kg;
   Crate& crate = crates_.emplace_back(*physics_, kind, spec);
   crate.role = role;
   crate.id = ++last_id_;
@@ -64,7 +64,8 @@ void Crates::add_stack(CrateSite& crate_site, const Bounds& pallets) {
 
 void Crates::add_carton(CrateSite& crate_site, float z) {
   CrateKind& kind = kinds_.carton(crate_site.rng);
-  const glm::vec3 centre{conveyor::inlet.x, conveyor::inlet.y + kind.half_size.y, z};
+  const glm::vec3 centre = conveyor::foot_in(crate_site.floor_plan) +
+                           glm::vec3(0, conveyor::inlet.y + kind.half_size.y, z);
   add(Crate::Role::carton, crate_site.id, kind,
       {.position = crate_site.at(centre),
        .rotation = slightly_askew(crate_site.rng, 0.2F),
@@ -79,9 +80,10 @@ void Crates::run_conveyor(CrateSite& crate_site) {
 
   bool inlet_clear = true;
   crates_.remove_if([&](const Crate& crate) {
-    const glm::vec3 at = crate_site.local(crate.previous);
-    const bool on_belt = std::abs(at.x - conveyor::foot.x) < 0.5F && at.y > conveyor::belt.high.y &&
-                         at.y < plan::conveyor.high.y;
+    const glm::vec3 at =
+        crate_site.local(crate.previous) - conveyor::foot_in(crate_site.floor_plan);
+    const bool on_belt =
+        std::abs(at.x) < 0.5F && at.y > conveyor::belt.high.y && at.y < plan::conveyor_size_m.y;
     if (on_belt && std::abs(at.z - conveyor::inlet.z) < 0.9F) inlet_clear = false;
     return on_belt && at.z > conveyor::outlet.z && at.z < conveyor::belt.high.z;
   });
@@ -98,15 +100,10 @@ void Crates::run_conveyor(CrateSite& crate_site) {
 void Crates::throw_crate(const TickContext& context) {
   keep_below(most_thrown, crates_,
              [](const Crate& crate) { return crate.role == Crate::Role::thrown; });
-  const glm::mat3 axes = context.camera.look.axes();
-  EnginePoint hand = context.camera.position + to_offset(axes * glm::vec3(0, -0.35F, -0.9F));
-  hand.y = std::max(hand.y, floor_.y + 0.4F);
-  add(Crate::Role::thrown, 0, kinds_.thrown(),
-      {.position = hand,
-       .rotation = glm::quat_cast(axes),
-       .motion = Motion::awake,
-       .velocity_mps = context.camera_velocity_mps + to_offset(axes * glm::vec3(0, 2.6F, -9)),
-       .spin_radps = axes * glm::vec3(-2.5F, 0.8F, 0)});
+  BodySpec spec = thrown_from(context.camera, kinds_.thrown());
+  spec.position.y = std::max(spec.position.y, floor_.y + 0.4F);
+  spec.velocity_mps += context.camera_velocity_mps;
+  add(Crate::Role::thrown, 0, kinds_.thrown(), spec);
   last_thrown_id_ = last_id_;
 }
 

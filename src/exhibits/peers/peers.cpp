@@ -104,8 +104,15 @@ class Peers final : public Exhibit {
     }
   }
 
-  /// What is left behind jumps by the shift: here ahead and to the right, and so still in view.
-  BugDemo bug_demo() const override { return {.shift = {2, 0, -2}}; }
+  /// The drone leaps by the shift, and glides back as fresh reports come. So it repeats quickly.
+  BugDemo bug_demo(const LayoutSource& /*layouts*/, ChunkCoord /*chunk*/) const override {
+    return {.noun = "drone",
+            .subject = {-1.2F, 2.75F, 26.8F},
+            .eye = {0.4F, eye_height_m, 32},
+            .shift = {2, 0, 0},
+            .wait_ticks = 30,
+            .hold_ticks = 75};
+  }
 
   std::span<const ExhibitSwitch> switches() const override { return {&engine_positions_switch, 1}; }
 

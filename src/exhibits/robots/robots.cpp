@@ -185,9 +185,15 @@ void Robots::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-BugDemo Robots::bug_demo() const {
-  // The oncoming robot drives on, half inside the conveyor, where it can still be seen.
-  return {.eye = {0.6F, 2.9F, -3.5F}, .look = {-12, -20}, .wait_ticks = 90, .shift = {-1, 0, -2}};
+BugDemo Robots::bug_demo(const LayoutSource& /*layouts*/, ChunkCoord /*chunk*/) const {
+  // The robot that drives away goes on beside its lane, half inside whatever stands there.
+  return {.noun = "robot",
+          .subject = {plan::lane_m, 0, 22},
+          .eye = {0, 3.4F, 28},
+          .shift = {1, 0, 1},
+          .wait_ticks = 60,
+          .hold_ticks = 240,
+          .moving = true};
 }
 
 }  // namespace aisle

@@ -19,7 +19,7 @@ class Robots final : public Exhibit {
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  BugDemo bug_demo() const override;
+  BugDemo bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const override;
   std::span<const ExhibitSwitch> switches() const override { return {&navmesh_switch, 1}; }
 
   std::span<const Robot> robots() const { return robots_; }

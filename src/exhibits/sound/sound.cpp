@@ -1,5 +1,6 @@
 #include "exhibits/sound/sound.hpp"
 
+#include "exhibits/common/floor_plan.hpp"
 #include "exhibits/common/paint.hpp"
 
 namespace aisle {
@@ -95,14 +96,19 @@ void Sound::hear(const WorldEvent& event, const TickContext& context) {
   const Character character = character_of(event.kind);
   const bool vehicle = event.kind == WorldEvent::Kind::vehicle;
   const float fade = std::min(1.0F, (Mix::earshot_m - distance_m) / 10);
-  *owner = {event.kind, event.id, context.origin.to_engine(event.position),
-            knock ? knock_ticks : release_ticks, character.gain * fade * event.strength};
+  const bool moved = owner->world != event.position;
+  *owner = {event.kind,
+            event.id,
+            event.position,
+            context.origin.to_engine(event.position),
+            knock ? knock_ticks : release_ticks,
+            character.gain * fade * event.strength};
 
-  // Like any game, this places a sound that stands still once, when it starts.
+  // Like any game, this places a sound only when it starts and when its owner moves.
   Voice& voice = mix_.voices[&*owner - owners_.data()];
   if (starts) voice = {++last_take_, character.timbre, owner->position};
   if (starts && knock) voice.gain = owner->wanted_gain;
-  if (vehicle) voice.position = owner->position;
+  if (moved) voice.position = owner->position;
   voice.velocity_mps = subsonic(event.velocity_mps);
   // No two alike, or they would beat against each other.
   voice.pitch = (vehicle ? 0.55F + 0.45F * event.strength : 1) *
@@ -136,9 +142,13 @@ void Sound::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-BugDemo Sound::bug_demo() const {
-  // Between the conveyor and the grinder, until both of their sounds leave through the roof.
-  return {.eye = {0.1F, eye_height_m, -4.5F}, .wait_ticks = 150, .shift = {0, 60, -140}};
+BugDemo Sound::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
+  // The grinder is heard from the other side, and from above.
+  const glm::vec3 grinder = plan::foot_of(FloorPlan(layouts, chunk).grinder());
+  return {.noun = "grinder's sound",
+          .subject = grinder + glm::vec3(0, 1, 0),
+          .eye = {0, eye_height_m, grinder.z + 7},
+          .shift = {-4, 2, 0}};
 }
 
 std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices) {

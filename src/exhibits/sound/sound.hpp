@@ -17,7 +17,7 @@ class Sound final : public Exhibit {
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  BugDemo bug_demo() const override;
+  BugDemo bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const override;
 
   const Mix& mix() const { return mix_; }
 
@@ -26,7 +26,8 @@ class Sound final : public Exhibit {
   struct Owner {
     WorldEvent::Kind kind = WorldEvent::Kind::impact;
     std::uint32_t id = 0;
-    EnginePoint position;  ///< Where it last said that it was.
+    WorldPoint world;      ///< Where it last said that it was,
+    EnginePoint position;  ///< and the same in engine space.
     int ticks_left = 0;    ///< The voice is free at 0.
     float wanted_gain = 0;
   };

@@ -145,9 +145,15 @@ void Sparks::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-BugDemo Sparks::bug_demo() const {
-  // From the lane beside the station. The plume lands in the middle of the aisle.
-  return {.eye = {-0.4F, eye_height_m, -5.2F}, .look = {16, 2}, .shift = {-2, 0, 0}};
+BugDemo Sparks::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
+  // The plume lands in the middle of the aisle. Sparks are soon gone, so it repeats quickly.
+  const glm::vec3 wheel = plan::foot_of(FloorPlan(layouts, chunk).grinder()) + grinder::contact;
+  return {.noun = "plume",
+          .subject = wheel,
+          .eye = {-0.3F, eye_height_m, wheel.z + 5},
+          .shift = {-2, 0, 0},
+          .wait_ticks = 30,
+          .hold_ticks = 90};
 }
 
 }  // namespace aisle

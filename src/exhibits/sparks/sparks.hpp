@@ -17,7 +17,7 @@ class Sparks final : public Exhibit {
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  BugDemo bug_demo() const override;
+  BugDemo bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const override;
 
  private:
   struct Station : Site {

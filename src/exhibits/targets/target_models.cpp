@@ -8,14 +8,14 @@
 namespace aisle {
 namespace {
 
-Model arch_model() {
+Model arch_model(Colour livery) {
   constexpr float inner = plan::gate_half_width_m;
   constexpr float outer = inner + 0.3F;
   constexpr float top = plan::gate_height_m;
   Model model;
   add_box(model, {-0.6F, top - 0.06F, -0.24F}, {0.6F, top + 0.6F, 0.24F}, Material::plain,
           rgb(0x14171B), face::all, lod::all);
-  add_box(model, {-outer, top, -0.2F}, {outer, top + 0.4F, 0.2F}, Material::plain, paint::blue,
+  add_box(model, {-outer, top, -0.2F}, {outer, top + 0.4F, 0.2F}, Material::plain, livery,
           face::all, lod::all);
   add_box(model, {-inner, top - 0.04F, -0.1F}, {inner, top, 0.1F}, Material::glow, paint::cyan);
   for (const float side : {-1.0F, 1.0F}) {
@@ -52,7 +52,8 @@ Model digit_model(int digit) {
 
 }  // namespace
 
-TargetModels::TargetModels() : arch(arch_model()) {
+TargetModels::TargetModels() {
+  for (const Colour livery : paint::liveries) arches.push_back(arch_model(livery));
   for (int digit = 0; digit < 10; ++digit) digits[digit] = digit_model(digit);
 
   constexpr Colour magenta = rgb(0xF0489C);

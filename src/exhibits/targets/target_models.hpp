@@ -9,7 +9,8 @@ namespace aisle {
 struct TargetModels {
   TargetModels();
 
-  Model arch;                    ///< Stands on its zero, across X.
+  std::vector<Model>
+      arches;  ///< One for each livery.                    ///< Stands on its zero, across X.
   std::array<Model, 10> digits;  ///< Seven-segment, centred, facing +Z.
   Model arrow;                   ///< Points along -Z.
   Model pin;                     ///< Its tip is at zero.

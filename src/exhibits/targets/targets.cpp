@@ -9,7 +9,6 @@ namespace aisle {
 namespace {
 
 constexpr std::uint64_t targets_stream = 5;
-constexpr glm::vec3 gate_foot{0, 0, plan::gate_z_m};
 // From the foot of the stack that is to be picked from.
 constexpr glm::vec3 arrow_pivot{-4.25F, 2.15F, -2.45F};
 constexpr float picking_height_m = 2.1F;
@@ -38,7 +37,7 @@ void Targets::step(const TickContext& context) {
   posts_.follow_chunks(context.origin);
   posts_.update(context, [&](const Site& site) {
     const float along_m = context.layouts.rng(site.chunk, targets_stream).range(-0.6F, 0.6F);
-    return Post{site, Gate(site.at(gate_foot)),
+    return Post{site, Gate(site.at(site.floor_plan.gate_foot())),
                 site.at(picked_stack(site) + glm::vec3(0, picking_height_m, along_m))};
   });
 
@@ -60,7 +59,9 @@ void Targets::draw(float alpha, DrawList& list) const {
 }
 
 void Targets::draw_gate(const Post& post, TickTime now, DrawList& list) const {
-  list.solids.push_back({.position = post.at(gate_foot), .parts = models_.arch});
+  const glm::vec3 gate_foot = post.floor_plan.gate_foot();
+  list.solids.push_back(
+      {.position = post.at(gate_foot), .parts = models_.arches[post.floor_plan.livery()]});
   for (const float facing : {0.0F, 0.5F}) {
     int rest = post.gate.entries();
     for (const float x : {0.34F, 0.0F, -0.34F}) {
@@ -119,9 +120,14 @@ void Targets::sample(std::vector<EnginePoint>& points) const {
   }
 }
 
-BugDemo Targets::bug_demo() const {
-  // From behind the gate. The beams leave their arch, and the waypoint drifts into the aisle.
-  return {.eye = {-0.2F, eye_height_m, -21.5F}, .look = {180, 4}, .shift = {-1, 0, -3}};
+BugDemo Targets::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
+  // The waypoint drifts off its stack into the aisle, and the beams leave their arch.
+  const glm::vec3 waypoint =
+      plan::foot_of(FloorPlan(layouts, chunk).stacks()[0]) + glm::vec3(0, picking_height_m, 0);
+  return {.noun = "waypoint",
+          .subject = waypoint,
+          .eye = {0, eye_height_m, waypoint.z + 5.5F},
+          .shift = {-2, 1, 0}};
 }
 
 }  // namespace aisle

@@ -21,7 +21,7 @@ class Targets final : public Exhibit {
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
   void sample(std::vector<EnginePoint>& points) const override;
-  BugDemo bug_demo() const override;
+  BugDemo bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const override;
 
   const Sites<Post>& posts() const { return posts_; }
 

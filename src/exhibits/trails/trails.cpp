@@ -1,5 +1,7 @@
 #include "exhibits/trails/trails.hpp"
 
+#include "exhibits/common/floor_plan.hpp"
+
 namespace aisle {
 namespace {
 
@@ -61,9 +63,13 @@ void Trails::sample(std::vector<EnginePoint>& points) const {
   points.insert(points.end(), flight_.begin(), flight_.end());
 }
 
-BugDemo Trails::bug_demo() const {
-  // Streaks run from the robots, and from the camera, to where their trails have gone.
-  return {.eye = {0.37F, 2.6F, 0.29F}, .look = {0, -16}, .wait_ticks = 120, .shift = {-2, 0, -5}};
+BugDemo Trails::bug_demo(const LayoutSource& /*layouts*/, ChunkCoord /*chunk*/) const {
+  // From above the lane. A streak as long as the shift joins each trail to its maker.
+  return {.noun = "tyre mark",
+          .subject = {plan::lane_m, 0, 22},
+          .eye = {0.2F, 3.6F, 26.5F},
+          .shift = {-1, 0, 1},
+          .wait_ticks = 120};
 }
 
 }  // namespace aisle

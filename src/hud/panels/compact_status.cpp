@@ -38,8 +38,13 @@ Rect draw_compact_status(const Painter& painter, const HudData& data, glm::vec2 
     painter.text(rows.low + glm::vec2(54, y), Font::mono, ink,
                  painter.shortened(Font::mono, value, room - 54));
   };
-  line(18, "Out", format_length(fo::length(data.sim.pose.position.to_doubles())), palette::text);
-  line(33, "Jitter", format_error(data.readings.scenery), colour_of(data.readings.scenery));
+  if (const Colour moving = colour_of(data.movement); moving != palette::good) {
+    line(18, "Motion", format_percent(data.movement.error()) + " wrong", moving);
+  } else {
+    line(18, "Out", format_length(data.distance_out_m()), palette::text);
+  }
+  line(33, "Jitter", data.readings.lucky() ? "none, by luck" : format_error(data.readings.scenery),
+       colour_of(data.readings));
 
   const Rect bounds = panel.finish(mix(palette::panel, palette::shifted, pulse));
   painter.outline(bounds, with_alpha(palette::accent, pulse), 8, 2);

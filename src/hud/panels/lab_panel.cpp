@@ -33,7 +33,7 @@ void put_shift_button(const Settings& settings, Commands& commands) {
 
 void put_distance_slider(const Theme& theme, const HudData& data, Commands& commands) {
   constexpr float most = 20;
-  const double out_m = std::abs(data.eye.world.to_doubles().x);
+  const double out_m = data.distance_out_m();
   float power = static_cast<float>(std::log10(std::max(out_m, 1.0)));
   if (slider(theme, "Distance", power, {0, most}, "",
              ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
@@ -154,7 +154,13 @@ void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
     put_distance_slider(theme, data, commands);
     places_.draw_go_to(theme, data, commands);
     const float room = ImGui::GetContentRegionAvail().y / theme.scale - 2;
-    draw_chart(window_painter(theme), data, take_space(theme, std::clamp(room, 120.0F, 260.0F)));
+    draw_chart(window_painter(theme), precision_chart(data.sweep),
+               {chart_x(data.distance_out_m()), chart_y(data.readings.scenery)},
+               take_space(theme, std::clamp(room, 120.0F, 260.0F)));
+  } else if (view.lab_page == LabPage::simulation) {
+    put_simulation_page(theme, data, view);
+  } else if (view.lab_page == LabPage::advise) {
+    advise_.draw(theme, data, settings, view, commands);
   } else if (view.lab_page == LabPage::shifting) {
     put_shifting(theme, data, settings, commands);
   } else if (view.lab_page == LabPage::forgetting) {
@@ -175,6 +181,7 @@ void LabPanel::draw(const Theme& theme, const HudData& data, const Rect& bounds,
     ImGui::Checkbox("Invert the mouse's Y", &view.invert_y);
     if (data.sim.has("sound")) ImGui::Checkbox("Mute", &settings.muted);
     ImGui::Checkbox("Pillar, ring and scanner", &view.markers);
+    ImGui::Checkbox("Outline where things belong", &view.outlines);
     ImGui::Checkbox("Exhibits", &settings.exhibits);
   }
   ImGui::EndChild();

@@ -21,6 +21,19 @@ class PlacesSection {
   std::array<char, 64> name_{};
 };
 
+void put_simulation_page(const Theme& theme, const HudData& data, ViewSettings& view);
+
+/// Asks for a game's needs, and shows what was measured for them.
+class AdvisePage {
+ public:
+  void draw(const Theme& theme, const HudData& data, Settings& settings, ViewSettings& view,
+            Commands& commands);
+
+ private:
+  double typed_ = 0;  ///< It applies when its field is left, since each answer takes a measurement.
+  std::string error_;
+};
+
 /// The panel that Tab opens. Everything in it applies at once.
 class LabPanel {
  public:
@@ -30,6 +43,7 @@ class LabPanel {
   void draw_world(const Theme& theme, const HudData& data, Settings& settings);
 
   PlacesSection places_;
+  AdvisePage advise_;
   std::array<char, 64> seed_{};
   bool typing_seed_ = false;
   bool bad_seed_ = false;

@@ -50,6 +50,12 @@ std::vector<Warning> warnings(const HudData& data) {
   std::vector<Warning> list;
   for (const std::string& notice : data.app.notices) list.push_back({notice, palette::cool});
   if (const auto failure = float_failure(data)) list.push_back(*failure);
+  if (data.readings.lucky() && !data.app.caption) {
+    list.push_back({fmt::format("This pose is round, so {} is exact here by luck. A third of a "
+                                "metre away, its error is {}.",
+                                name_of(data.measured_mode()), format_error(data.readings.nearby)),
+                    palette::warm});
+  }
   if (data.sim.movement.at_edge) {
     list.push_back(
         {"The world ends here, 1.4e20 m out: any further, and the difference of two "
@@ -69,8 +75,9 @@ std::vector<Warning> warnings(const HudData& data) {
   const std::vector<std::string> forgotten(data.sim.settings.forgotten.begin(),
                                            data.sim.settings.forgotten.end());
   if (forgotten.size() == 1 && !data.app.caption) {
-    list.push_back({fmt::format("Forgetting {}. {} Heal it in the pitfalls ({}) or the lab (Tab).",
-                                forgotten[0], pitfall_of(forgotten[0]), data.app.keys['H']),
+    list.push_back({fmt::format("Forgetting {}. {} Heal it {}in the pitfalls ({}) or the lab.",
+                                forgotten[0], pitfall_of(forgotten[0]),
+                                data.app.showing_bug ? "with Esc, " : "", data.app.keys['H']),
                     palette::warm});
   } else if (forgotten.size() > 1) {
     list.push_back(

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "hud/chart_model.hpp"
 #include "hud/data.hpp"
 #include "hud/screen_plan.hpp"
 #include "hud/widgets/hotspots.hpp"
@@ -19,8 +20,21 @@ Rect draw_minimap(const Painter& painter, const HudData& data, glm::vec2 at, flo
 void draw_boundary(const Painter& painter, const HudData& data, glm::vec2 zero, float per_m,
                    Colour colour, float width);
 
-using ErrorHistory = RingBuffer<Reading, 120>;
-inline constexpr float meter_height = 98;
+using ErrorHistory = RingBuffer<Readings, 120>;
+
+/// Frames in a row whose errors have one colour.
+struct HistoryStretch {
+  std::size_t first_age;
+  std::size_t end_age;
+  Colour colour;
+};
+std::vector<HistoryStretch> stretches_of(const ErrorHistory& history);
+
+/// Green only where it is right, and not by luck.
+Colour colour_of(const Readings& readings);
+Colour colour_of(const Movement& movement);
+
+inline constexpr float meter_height = 128;
 Rect draw_meter(const Painter& painter, const HudData& data, const ErrorHistory& history,
                 glm::vec2 at, float width);
 
@@ -46,6 +60,9 @@ std::optional<Rect> draw_hint(const Painter& painter, const HudData& data, const
 void draw_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
                  std::vector<Rect> taken);
 
+/// The outlines, the paths of a throw in the wipe, and a bug demo's marks.
+void draw_annotations(const Painter& painter, const HudData& data, glm::vec2 screen);
+
 /// The wipe's divider, which can be dragged.
 void draw_divider(const Painter& painter, const HudData& data, const ScreenPlan& plan,
                   Hotspots& hotspots, Commands& commands);
@@ -55,8 +72,8 @@ inline constexpr float wipe_labels_height = 38;
 Rect draw_wipe_labels(const Painter& painter, const HudData& data, const ScreenPlan& plan,
                       const Rect& area);
 
-/// Worst error against distance for each mode, with a mark where the user is.
-void draw_chart(const Painter& painter, const HudData& data, const Rect& area);
+/// `mark` is where the user is on it. It has no dot if its Y is negative.
+void draw_chart(const Painter& painter, const ChartModel& chart, glm::vec2 mark, const Rect& area);
 
 /// The camera's X as the bits of a float, with and without rebasing.
 inline constexpr float float_bits_height = 150;

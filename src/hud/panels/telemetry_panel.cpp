@@ -36,7 +36,7 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   const bool rebasing = sim.settings.rebasing();
 
   Panel panel(painter, at, width);
-  panel.title("WORLD POSITION", format_length(fo::length(world.to_doubles())) + " out");
+  panel.title("WORLD POSITION", format_length(data.distance_out_m()) + " out");
   panel.row("X", format_exact(world, Axis::x, 3));
   panel.row("Y", format_exact(world, Axis::y, 3));
   panel.row("Z", format_exact(world, Axis::z, 3));

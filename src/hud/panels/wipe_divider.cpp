@@ -46,8 +46,9 @@ Rect draw_wipe_labels(const Painter& painter, const HudData& data, const ScreenP
     painter.fill({top - glm::vec2(tag_size.x / 2, 0), top + tag_size * glm::vec2(0.5F, 1)},
                  palette::panel, 8);
     painter.text(top + glm::vec2(0, 3), Font::bold, colour_of(mode), name_of(mode), Align::centre);
-    painter.text(top + glm::vec2(0, 20), Font::mono, palette::text, format_error(reading),
-                 Align::centre);
+    const bool lucky = side > 0 && data.readings.lucky();
+    painter.text(top + glm::vec2(0, 20), Font::mono, lucky ? palette::warm : palette::text,
+                 lucky ? "lucky pose" : format_error(reading), Align::centre);
   }
   return {{middle - tag_size.x - 6, area.low.y},
           {middle + tag_size.x + 6, area.low.y + tag_size.y}};

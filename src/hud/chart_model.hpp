@@ -1,0 +1,43 @@
+#pragma once
+
+// A chart of error against distance, which the lab and the SVG both draw. Its axes run from 0 to 1.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "meter/sweep_row.hpp"
+#include "meter/trial_row.hpp"
+
+namespace aisle {
+
+struct ChartModel {
+  struct Level {
+    float y;
+    std::string name;
+  };
+
+  struct Series {
+    std::string name;
+    Colour colour;
+    std::vector<glm::vec2> points;
+  };
+
+  std::vector<Level> levels;
+  std::vector<Series> series;
+};
+
+/// Logarithmic, with zero standing where 100 m would.
+float chart_x(double distance_m);
+
+/// Logarithmic, with a level at the top for a picture that has collapsed.
+float chart_y(const Reading& reading);
+
+ChartModel precision_chart(std::span<const SweepRow> rows);
+
+/// One line for the modes that rebase and one for the rest, since each group simulates alike.
+ChartModel trial_chart(std::span<const TrialRow> rows, Trial trial);
+
+}  // namespace aisle

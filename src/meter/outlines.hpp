@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "render/lens.hpp"
+
+namespace aisle {
+
+/// Where nearby things belong in one band of the picture, and where they are drawn.
+struct Outlines {
+  struct Corner {
+    glm::dvec3 belongs;                  ///< From the eye.
+    std::optional<glm::dvec2> drawn_px;  ///< As read back from the vertex stage.
+  };
+
+  Band band;
+  std::vector<std::array<Corner, 4>> faces;
+};
+
+}  // namespace aisle

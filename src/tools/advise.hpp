@@ -1,0 +1,17 @@
+#pragma once
+
+// `warehouse advise`: which technique a game needs.
+
+#include <string>
+
+#include "meter/advice.hpp"
+
+namespace aisle {
+
+/// Needs a current OpenGL context.
+Advice measure_advice(const GameNeeds& needs);
+
+std::string to_table(const Advice& advice);
+std::string to_json(const Advice& advice);
+
+}  // namespace aisle
