@@ -1,4 +1,5 @@
-// Flies 100 km from a start 1e20 m out, and arrives without having lost anything to rounding.
+// Flies 100 km from a start 1e20 m out. The shifts lose nothing. Each step still rounds as a float
+// near zero does; these steps are exact in binary, so this flight is too.
 
 #include <floating_origin/floating_origin.hpp>
 

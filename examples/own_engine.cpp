@@ -3,10 +3,22 @@
 #include <floating_origin/floating_origin.hpp>
 #include <glm/vec3.hpp>
 
+#include <array>
 #include <cstdio>
 #include <vector>
 
 namespace fo = floating_origin;
+
+/// A vector that the library could not guess.
+struct MapPosition {
+  double east, north, height;
+};
+
+template <>
+struct floating_origin::VectorTraits<MapPosition> {
+  static std::array<double, 3> get(const MapPosition& v) { return {v.east, v.north, v.height}; }
+  static void set(MapPosition& v, double x, double y, double z) { v = {x, y, z}; }
+};
 
 int main() {
   constexpr int cell_cm = 4096;
@@ -30,5 +42,7 @@ int main() {
   const auto world = fo::convert<glm::dvec3>(place.to_doubles());
   std::printf("engine X %g cm, world X %g cm\n", camera.x, world.x);
   const bool rebased = camera == glm::vec3(-0.5f, 0, 170) && particles.back() == camera;
-  return rebased && world == glm::dvec3(31'000.5, -200, 170) ? 0 : 1;
+  const bool mapped =
+      fo::WorldPoint<cell_cm>::from_doubles(fo::convert<MapPosition>(world)) == place;
+  return rebased && mapped && world == glm::dvec3(31'000.5, -200, 170) ? 0 : 1;
 }

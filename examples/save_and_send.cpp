@@ -8,9 +8,10 @@
 namespace fo = floating_origin;
 
 int main() {
-  const auto typed = fo::parse_point("(1e17 km, 1.7, 100000000000000000000.001)");
+  const char* text = "(1e17 km, 1.7, 100000000000000000000.001)";
+  const auto typed = fo::parse_point(text);
   if (!typed) {
-    std::printf("not a position: %s\n", fo::describe(typed.error));
+    std::printf("not a position: %s\n", fo::explain_refusal(text).c_str());
     return 1;
   }
   const fo::WorldPoint<> place = typed.point;
@@ -19,8 +20,8 @@ int main() {
   const fo::ExactBytes saved = fo::encode_exact(place);
   const auto loaded = fo::decode_exact(saved.data(), saved.size());
 
-  const fo::Cell reference = place.cell();  // Agreed once, when the other side joins.
-  const auto packet = fo::encode_compact(place, reference);
+  const fo::WorldPoint<> reference = place;  // Agreed once, when the other side joins.
+  const auto packet = fo::encode_compact(place, reference.cell());
   if (!packet) return 1;  // Out of reach: send the exact form instead.
   const auto received = fo::decode_compact(packet->data(), packet->size(), reference);
 

@@ -3,6 +3,8 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+set(floating_origin_version 1.1.0)  # As FLOATING_ORIGIN_VERSION in floating_origin.hpp.
+
 add_library(floating_origin INTERFACE)
 add_library(floating_origin::floating_origin ALIAS floating_origin)
 target_compile_features(floating_origin INTERFACE cxx_std_17)
@@ -16,7 +18,8 @@ option(FLOATING_ORIGIN_INSTALL "Install the library's headers and CMake package"
 if(FLOATING_ORIGIN_INSTALL)
   set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/floating_origin)
   set(version_file ${CMAKE_CURRENT_BINARY_DIR}/floating_origin-config-version.cmake)
-  write_basic_package_version_file(${version_file} COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+  write_basic_package_version_file(${version_file} VERSION ${floating_origin_version}
+                                   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
   install(TARGETS floating_origin EXPORT floating_origin)
   install(EXPORT floating_origin NAMESPACE floating_origin:: FILE floating_origin-config.cmake
           DESTINATION ${package_dir} COMPONENT floating_origin)

@@ -14,6 +14,9 @@ void read_as_text(std::string_view text, Axis up, std::uint32_t units_per_metre)
   const auto parsed = parse_point<CellSize>(text, up, units_per_metre);
   if (!parsed) {
     require(parsed.count == 0 && parsed.point == WorldPoint<CellSize>(), "an error has no point");
+    const std::string words = explain_refusal<CellSize>(text, up, units_per_metre);
+    require((parsed.error == TextError::ambiguous) == (words.find(") or (") != std::string::npos),
+            "an ambiguous text has two readings");
     return;
   }
   require(parsed.count == 2 || parsed.count == 3, "there are two or three values");

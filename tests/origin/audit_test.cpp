@@ -88,5 +88,21 @@ TEST_F(AuditTest, TheStressPolicyExposesAForgottenSystemEveryFrameWithTheCameraA
   EXPECT_EQ(origin.to_world(camera), place);
 }
 
+TEST_F(AuditTest, AToleranceExcusesAChildFarFromItsParentAndNothingLarger) {
+  EnginePoint parent{1000 + 0x1p-14f, 0, 0};
+  const Offset child{-1000, 0, 0};
+  const auto sample = [&](auto& out) { out.push_back(parent + child); };
+  audit.watch("strict", sample);
+  audit.watch("tolerant", sample, 0.001);
+  const Shift shift({-30, 0, 0});  // Takes the parent past 1,024, where it rounds.
+  const auto findings = audited(shift, [&] {
+    shift.apply(sparks);
+    shift.apply(parent);
+  });
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_EQ(findings[0].name, "strict");
+  EXPECT_EQ(audited(shift, [&] { shift.apply(sparks); }).size(), 2U);
+}
+
 }  // namespace
 }  // namespace floating_origin::test

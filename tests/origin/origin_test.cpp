@@ -26,7 +26,7 @@ TEST(Origin, StaysOnWholeUnitsAtTheEdgeOfTheWorld) {
 }
 
 TEST(Origin, NanMapsToTheOriginAndInfinityToTheEdge) {
-  const Origin<> origin(World({7, 7, 7}));
+  const Origin<> origin(World(Cell{7, 7, 7}));
   EXPECT_EQ(origin.to_world({not_a_number, infinity, -infinity}),
             World({7, max_cell, -max_cell}, {0, last_offset, 0}));
 }

@@ -99,5 +99,19 @@ TEST_F(ShiftEventTest, EmptyAndThrowingListenersLeaveTheEventUsable) {
   EXPECT_EQ(fire(), "a");
 }
 
+TEST_F(ShiftEventTest, ShiftsFiredByListenersReachEveryoneInOrder) {
+  std::string logs[3];
+  Subscription kept[3];
+  for (int i = 0; i < 3; ++i) {
+    kept[i] = event.subscribe([&, i](const Shift& shift) {
+      const auto number = static_cast<int>(shift.offset().x);
+      logs[i] += std::to_string(number);
+      if (number == 1 && i < 2) event.fire(Shift({static_cast<float>(2 + i), 0, 0}));
+    });
+  }
+  fire();
+  for (const std::string& log : logs) EXPECT_EQ(log, "123");
+}
+
 }  // namespace
 }  // namespace floating_origin::test

@@ -22,8 +22,10 @@ namespace test {
 
 using World = WorldPoint<32>;
 
-inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
-inline constexpr float infinity = std::numeric_limits<float>::infinity();
+// Made at run time, as a game's are. Under fast-math a compiler may do anything with the constants.
+inline const auto not_a_number = detail::bits_of<float>(detail::opaque(0x7fc00000U));
+inline const auto negative_zero = detail::bits_of<float>(detail::opaque(0x80000000U));
+inline const auto infinity = detail::bits_of<float>(detail::opaque(0x7f800000U));
 /// The cell of 1e20 m, and the largest offset, with 32 m cells.
 inline constexpr std::int64_t far_cell = 3'125'000'000'000'000'000;
 inline constexpr float last_offset = 32 - 0x1p-19f;

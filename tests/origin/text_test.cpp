@@ -66,17 +66,86 @@ TEST(Text, TypedAndPastedFormsReadLikeCleanOnes) {
   }
 }
 
+TEST(Text, WhatEnginesDebuggersAndSpreadsheetsPrintIsRead) {
+  for (const char* text : {
+           "(X=1500.5,Y=2,Z=-300)",
+           "X=1500.500 Y=2.000 Z=-300.000",
+           R"({"x":1500.5,"y":2,"z":-300})",
+           R"("position": {"z": "-300", "x": "1500.5", "y": "2"},)",
+           "Vector3(1500.5f, 2f, -300f)",
+           "Vector3 at = new Vector3(1500.5F, 2F, -300F);",
+           "Vector3.new(1500.5, 2, -300)",
+           "m_LocalPosition: {x: 1500.5, y: 2, z: -300}",
+           "{X:1500.5 Y:2 Z:-300}",
+           "glm::vec3(1500.500000, 2.000000, -300.000000)",
+           "<Vector (1500.5000, 2.0000, -300.0000)>",
+           "array([1500.5,    2. , -300. ])",
+           "Vec3 {\n    x: 1500.5,\n    y: 2.0,\n    z: -300.0,\n}",
+           "$1 = {x = 1500.5, y = 2, z = -300}",
+           "(glm::vec3) at = (x = 1500.5, y = 2, z = -300)",
+           "{x=1500.50000 y=2.00000000 z=-300.000000 }",
+           "1500.5 / 2 / -300",
+           "XYZ: 1500.500 / 2.00000 / -300.000",
+           "1500.5\t2\t-300\r\n",
+           "1500,5\t2\t-300",
+           "1500,5;2;-300",
+           "1,500.50\t2.00\t-300.00",
+           "1.500,50;2,00;-300,00",
+           "1\u00a0500,5\t2\t-300",
+           "1\u2019500.5;2;-300",
+           "1,5005E+03\t2\t-300",
+           R"("1,500.50",2,-300)",
+           R"("1500,5",2,-300)",
+           "(1500,5, 2,0, -300,0)",
+           "\u200e1500.5,\u2003 2, \u2011300\u200b",
+           "15\u200b00.5, 2, -300",
+       }) {
+    EXPECT_EQ(parse_point(text).point, World::from_doubles(1500.5, 2, -300))
+        << text << ": " << explain_refusal(text);
+  }
+}
+
+TEST(Text, AGapBeforeThreeDigitsIsNoDoubtWhereItCannotBeInsideANumber) {
+  for (const char* text : {"1700, 2\n300", "1700\t2\t300\n", "1700 2 300", "[1700    2 300]",
+                           "1700,2,300", "1700\u00a02\u00a0300", "1700, 2, 300"}) {
+    EXPECT_EQ(parse_point(text).point, World::from_doubles(1700, 2, 300)) << text;
+  }
+  EXPECT_EQ(parse_point("1.500 2.250").point, World::from_doubles(1.5, 0, 2.25));
+  EXPECT_EQ(parse_point("1,000,000, 2,000,000").point, World::from_doubles(1e6, 0, 2e6));
+}
+
+TEST(Text, TwoLabelsLeaveOutTheUpAxisOrAreInDoubt) {
+  EXPECT_EQ(parse_point("z=2 x=1").point, World::from_doubles(1, 0, 2));
+  EXPECT_EQ(parse_point("x=1 y=2", Axis::z).count, 2);
+  EXPECT_EQ(explain_refusal("x=1 y=2"), "could mean (1, 2, 0) or (1, 0, 2)");
+}
+
+TEST(Text, AnAmbiguousTextIsRefusedWithEachReadingNamed) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"1500,5\t300", "could mean (1500, 5, 300) or (1500.5, 300)"},
+      {"12,500, 800", "could mean (12, 500, 800) or (12500, 800) or (12.5, 800)"},
+      {"12\u00a0500, 800", "could mean (12, 500, 800) or (12500, 800)"},
+      {"12 500, 800", "could mean (12, 500, 800) or (12500, 800)"},
+      {"1,500;2;-0,25", "no error"},
+      {"1,500;2;3", "could mean (1500, 2, 3) or (1.5, 2, 3)"},
+      {"3mi,0", "unknown unit (use m or km)"},
+  };
+  for (const auto& [text, words] : cases) EXPECT_EQ(explain_refusal(text), words) << text;
+  expect_refused(TextError::ambiguous, {"1500,5\t300", "12,500, 800", "12\u00a0500, 800"});
+}
+
 TEST(Text, EachRefusalNamesItsCause) {
   expect_refused(TextError::thousands_separators,
                  {"1,000,000", "1,000", "1 000 000", "12,050.5", "1,000km", "1,000,000,000",
-                  "1,000,000, 2,000,000", "1\u2009234\u2009567", "1'234,5", "1_500,2"});
-  expect_refused(TextError::wrong_count, {"5", "1,2,3,4", "", "  ", "()", "12,5 7,25"});
+                  "1\u2009234\u2009567", "1'234,5", "1_500,2"});
+  expect_refused(TextError::wrong_count, {"5", "1,2,3,4", "", "  ", "()", "x=1 x=2 z=3"});
   expect_refused(TextError::out_of_range, {"1.5e20,0", "0,-1.5e20", "1e999999999,0",
                                            "1e99999999999999999999,0", "2e17km,0"});
-  expect_refused(TextError::not_a_number,
-                 {"nan,0", "inf,0", "0 NaN", "0 -inf", "1e,0", "0x10,0", "1-2", "1.2.3,0", "--1,0",
-                  ".,0", "1;2", "(1,2)3", "\"1,2", "\xFF,0", std::string_view("1,2\0", 4)});
-  expect_refused(TextError::unknown_unit, {"3mi,0", "3 ft, 0", "0,1cm", "1 2k"});
+  expect_refused(
+      TextError::not_a_number,
+      {"nan,0", "inf,0", "0 NaN", "0 -inf", "1e,0", "0x10,0", "1-2", "1.2.3,0", "--1,0", ".,0",
+       "1/2, 3", "x=1 2 3", "-(1,2)", "(1,2)3", "\"1,2", "\xFF,0", std::string_view("1,2\0", 4)});
+  expect_refused(TextError::unknown_unit, {"3mi,0", "3 ft, 0", "0,1cm", "1 2k", "P=1 Y=2 R=3"});
   expect_refused(TextError::missing_value, {"1,,2", ",1,2", "1,2,", "(1,2,)"});
   expect_refused(TextError::unmatched_bracket, {"(1,2", "1,2)", "[1,2)", "(1,2))"});
 }

@@ -87,10 +87,18 @@ TEST(Wire, CellsAndOffsetsOutOfRangeAreRefused) {
     EXPECT_FALSE(decodes_with(cell_at, 8, max_cell + 1));
     EXPECT_FALSE(decodes_with(cell_at, 8, -max_cell - 1));
     EXPECT_TRUE(decodes_with(cell_at + 8, 4, detail::bits_of(last_offset)));
-    for (const float offset : {32.0f, -0.0f, -1.0f, infinity, not_a_number}) {
+    for (const float offset : {32.0f, negative_zero, -1.0f, infinity, not_a_number}) {
       EXPECT_FALSE(decodes_with(cell_at + 8, 4, detail::bits_of(offset))) << offset;
     }
   }
+}
+
+TEST(Wire, AReferencePointTellsTheDecoderTheCellSize) {
+  const WorldPoint<4096> reference;
+  const auto point = reference + Delta{12'800, 0, 0};
+  const CompactBytes bytes = encode_compact(point, reference.cell()).value();
+  EXPECT_EQ(decode_compact(bytes, reference), point);
+  EXPECT_EQ(decode_compact(bytes.data(), bytes.size(), reference), point);
 }
 
 }  // namespace

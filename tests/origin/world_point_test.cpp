@@ -17,7 +17,7 @@ TEST(WorldPoint, PositionsBelowZeroLandInTheRightCells) {
 }
 
 TEST(WorldPoint, NegativeZeroAndTinyNegativesAreZero) {
-  const World point({}, {-0.0f, -1e-7f, -1e-30f});
+  const World point({}, {negative_zero, -1e-7f, -1e-30f});
   EXPECT_EQ(point, World());
   EXPECT_EQ(std::hash<World>()(point), std::hash<World>()(World()));
 }
@@ -72,7 +72,7 @@ TEST(WorldPoint, NanMovesNothing) {
   const World point({5, 6, 7}, {1, 2, 3});
   EXPECT_EQ(point + (Offset{not_a_number, 1, 0}), World({5, 6, 7}, {1, 3, 3}));
   EXPECT_EQ(World::from_doubles(not_a_number, 1, 0), World({}, {0, 1, 0}));
-  EXPECT_EQ(World({1, 1, 1}, {not_a_number, 0, 0}), World({1, 1, 1}));
+  EXPECT_EQ(World({1, 1, 1}, {not_a_number, 0, 0}), World(Cell{1, 1, 1}));
   EXPECT_EQ(lerp(point, top, not_a_number), point);
 }
 
@@ -94,6 +94,12 @@ TEST(WorldPoint, HashesSpreadEveryBitOfEveryPartIntoTheLowBits) {
   }
   EXPECT_EQ(hashes.size(), 62U * 6);
   EXPECT_NE(std::hash<Cell>()({1, 2, 3}), std::hash<Cell>()({3, 2, 1}));
+}
+
+TEST(WorldPoint, AHugeMoveKeepsTheSmallOffset) {
+  const World point = World::from_doubles(12.345, 0, 0) + Delta{1e18, 0, 0};
+  EXPECT_EQ(point, World({31'250'000'000'000'000, 0, 0}, {12.345f, 0, 0}));
+  EXPECT_EQ((point - Delta{1e18, 0, 0}).offset().x, 12.345f);
 }
 
 }  // namespace

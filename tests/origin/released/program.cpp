@@ -104,6 +104,9 @@ void use_own_types() {
   shift.apply(View{points, points + 2});
   shift.apply(points + 1, points + 2);
   expect(points[0].x == -10 && points[1].x == -20, "a temporary view shifts");
+  const std::vector<View> views{{points, points + 1}};
+  shift.apply(views);
+  expect(points[0].x == -20, "a constant list of views shifts");
   static_assert(convert<Delta>(lerp(EnginePoint{}, EnginePoint{4, 0, 0}, 0.25f)).x == 1);
 }
 

@@ -35,15 +35,15 @@ struct Finding {
 };
 
 /// Allocates only while the number of samples grows.
-template <int CellSize = 32>
-class Audit {
+template <int CellSize = 32> class Audit {
  public:
   /// Fills an empty vector with a system's points, or some of them, in a repeatable order.
   using Sampler = std::function<void(std::vector<EnginePoint>&)>;
 
-  /// Whatever the sampler refers to must outlive the audit's last use.
-  void watch(std::string name, Sampler sampler) {
-    systems_.push_back({std::move(name), std::move(sampler), {}, {}});
+  /// Whatever the sampler refers to must outlive the audit's last use. Give a tolerance, in units,
+  /// to points that are computed from larger numbers, such as a child far from its parent.
+  void watch(std::string name, Sampler sampler, double tolerance = 0) {
+    systems_.push_back({std::move(name), std::move(sampler), tolerance, {}, {}});
     if (findings_.capacity() < systems_.size()) findings_.reserve(2 * systems_.size());
   }
 
@@ -62,7 +62,7 @@ class Audit {
       System& system = systems_[index];
       sample(system.sampler, system.after);
       const double moved = furthest_move(system, shift);
-      if (moved > 0) findings_.push_back({system.name, index, moved});
+      if (moved > 0 && moved > system.tolerance) findings_.push_back({system.name, index, moved});
     }
     sampled_ = 0;
     return findings_;
@@ -72,6 +72,7 @@ class Audit {
   struct System {
     std::string name;
     Sampler sampler;
+    double tolerance;
     std::vector<EnginePoint> before, after;
   };
 
@@ -80,20 +81,28 @@ class Audit {
     if (sampler) sampler(points);
   }
 
+  static bool is_finite(EnginePoint at) {
+    return detail::is_finite(at.x) && detail::is_finite(at.y) && detail::is_finite(at.z);
+  }
+
+  /// Infinity, made from its bits since fast-math does not allow the constant.
+  static double lost() {
+    return detail::bits_of<double>(detail::opaque(std::uint64_t{0x7ff} << 52));
+  }
+
   static double furthest_move(const System& system, Delta shift) {
-    constexpr double lost = std::numeric_limits<double>::infinity();
-    if (system.before.size() != system.after.size()) return lost;
+    if (system.before.size() != system.after.size()) return lost();
     double furthest = 0;
     for (std::size_t i = 0; i < system.before.size(); ++i) {
+      if (!is_finite(system.before[i])) continue;  // The shift is not to blame for this one.
+      if (!is_finite(system.after[i])) return lost();
       const auto before = convert<Delta>(system.before[i]);
       const auto after = convert<Delta>(system.after[i]);
-      if (!std::isfinite(length(before))) continue;  // The shift is not to blame for this one.
-      if (!std::isfinite(length(after))) return lost;
       // A stored point rounds by half a step. Allow a few, for samples that are computed.
       const double rounding =
-          4 * std::numeric_limits<float>::epsilon() * std::max(length(before), length(after));
+          4 * std::numeric_limits<float>::epsilon() * (std::max)(length(before), length(after));
       const double moved = length(after - before + shift);
-      if (moved > rounding) furthest = std::max(furthest, moved);
+      if (moved > rounding) furthest = (std::max)(furthest, moved);
     }
     return furthest;
   }

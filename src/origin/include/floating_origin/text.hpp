@@ -11,25 +11,13 @@
 #include <vector>
 
 #include "detail/decimal.hpp"
-#include "detail/scanner.hpp"
+#include "detail/readings.hpp"
 #include "floating_origin.hpp"
 
 namespace floating_origin {
 
-namespace detail {
-
-inline bool is_too_long(std::string_view utf8) {
-  constexpr std::size_t limit = 256;
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-  return utf8.size() > 4 * limit || static_cast<std::size_t>(std::count_if(
-                                        utf8.begin(), utf8.end(), starts_character)) > limit;
-}
-
-}  // namespace detail
-
 /// One axis, with the fewest decimals that read back identically. There is never an exponent.
-template <int CellSize>
-std::string to_text(const WorldPoint<CellSize>& point, Axis axis) {
+template <int CellSize> std::string to_text(const WorldPoint<CellSize>& point, Axis axis) {
   const detail::Coordinate at = detail::coordinate_of(point, axis);
   const detail::Decimal exact = detail::exact_decimal<CellSize>(at);
   for (std::size_t decimals = 0; decimals < exact.fraction.size(); ++decimals) {
@@ -45,8 +33,7 @@ std::string to_text(const WorldPoint<CellSize>& point, Axis axis) {
 }
 
 /// "X,Y,Z", which parse_point reads back identically.
-template <int CellSize>
-std::string to_text(const WorldPoint<CellSize>& point) {
+template <int CellSize> std::string to_text(const WorldPoint<CellSize>& point) {
   return to_text(point, Axis::x) + ',' + to_text(point, Axis::y) + ',' + to_text(point, Axis::z);
 }
 
@@ -60,8 +47,7 @@ std::string to_fixed(const WorldPoint<CellSize>& point, Axis axis, int decimals)
 }
 
 /// What parse_point found. After an error the point is zero and the count is 0.
-template <int CellSize = 32>
-struct ParsedPoint {
+template <int CellSize = 32> struct ParsedPoint {
   WorldPoint<CellSize> point;
   int count = 0;  ///< 3, or 2 when the up axis was left out and is zero.
   TextError error = TextError::none;
@@ -71,15 +57,14 @@ struct ParsedPoint {
 
 /// Reads two or three decimals, from at most 256 characters of UTF-8, to the nearest world point.
 /// Each may have a sign, an exponent and a unit (m or km, in any case); a bare number is in your
-/// own units. Commas, spaces or both separate them, and brackets may surround them.
+/// own units. It takes what engines, debuggers and spreadsheets print: brackets, a type's name,
+/// labels x, y and z, and decimal commas or grouped digits wherever they can mean only one thing.
 template <int CellSize = 32>
 ParsedPoint<CellSize> parse_point(std::string_view text, Axis up = Axis::y,
                                   std::uint32_t units_per_metre = 1) {
-  if (detail::is_too_long(text)) return {{}, 0, TextError::too_long};
-  std::vector<detail::Decimal> values;
-  const TextError error = detail::Scanner(text, units_per_metre).read_list(values);
+  const auto [error, readings] = detail::readings_of(text, up, units_per_metre);
   if (error != TextError::none) return {{}, 0, error};
-  if (values.size() != 2 && values.size() != 3) return {{}, 0, TextError::wrong_count};
+  const detail::Values& values = readings.front();
 
   Cell cell;
   LocalPoint offset;
@@ -107,8 +92,23 @@ constexpr const char* describe(TextError error) {
     case TextError::unmatched_bracket: return "the brackets do not match";
     case TextError::wrong_count: return "needs two or three values";
     case TextError::out_of_range: return "past the edge of the world";
+    case TextError::ambiguous: return "can be read in more than one way";
   }
   return "unknown error";
+}
+
+/// Why parse_point refuses a text: describe's words, but with each reading of an ambiguous text
+/// spelt out, as in "could mean (1500, 5, 300) or (1500.5, 300)".
+template <int CellSize = 32>
+std::string explain_refusal(std::string_view text, Axis up = Axis::y,
+                            std::uint32_t units_per_metre = 1) {
+  const TextError error = parse_point<CellSize>(text, up, units_per_metre).error;
+  if (error != TextError::ambiguous) return describe(error);
+  std::string words;
+  for (const detail::Values& values : detail::readings_of(text, up, units_per_metre).readings) {
+    words += (words.empty() ? "could mean " : " or ") + detail::spell_list(values);
+  }
+  return words;
 }
 
 }  // namespace floating_origin

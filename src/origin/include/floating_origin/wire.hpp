@@ -20,6 +20,7 @@
 #include <cstring>
 #include <optional>
 
+#include "detail/coordinate.hpp"
 #include "floating_origin.hpp"
 
 namespace floating_origin {
@@ -48,7 +49,7 @@ struct BitWriter {
 
   void put(std::uint64_t value, int bits) {
     for (int done = 0; done < bits;) {
-      const int count = std::min(8 - at % 8, bits - done);
+      const int count = (std::min)(8 - at % 8, bits - done);
       bytes[at / 8] |= static_cast<std::uint8_t>((value >> done & ((1U << count) - 1)) << at % 8);
       done += count;
       at += count;
@@ -63,7 +64,7 @@ struct BitReader {
   std::uint64_t get(int bits) {
     std::uint64_t value = 0;
     for (int done = 0; done < bits;) {
-      const int count = std::min(8 - at % 8, bits - done);
+      const int count = (std::min)(8 - at % 8, bits - done);
       value |= (std::uint64_t{bytes[at / 8]} >> at % 8 & ((1U << count) - 1)) << done;
       done += count;
       at += count;
@@ -72,14 +73,11 @@ struct BitReader {
   }
 };
 
-constexpr bool is_in_world(std::int64_t cell) {
-  return -max_cell <= cell && cell <= max_cell;
-}
+constexpr bool is_in_world(std::int64_t cell) { return -max_cell <= cell && cell <= max_cell; }
 
 }  // namespace detail
 
-template <int CellSize>
-ExactBytes encode_exact(const WorldPoint<CellSize>& point) {
+template <int CellSize> ExactBytes encode_exact(const WorldPoint<CellSize>& point) {
   ExactBytes bytes{};
   detail::BitWriter out{bytes.data()};
   out.put(detail::exact_tag, 8);
@@ -137,7 +135,8 @@ std::optional<CompactBytes> encode_compact(const WorldPoint<CellSize>& point, Ce
   return bytes;
 }
 
-/// Nothing for another size or version, or for a point or a reference outside the world.
+/// Nothing for another size or version, or for a point or a reference outside the world. The bytes
+/// do not say their cell size, and the wrong one gives a wrong point: prefer the forms below.
 template <int CellSize = 32>
 std::optional<WorldPoint<CellSize>> decode_compact(const std::uint8_t* bytes, std::size_t size,
                                                    Cell reference) {
@@ -167,6 +166,18 @@ std::optional<WorldPoint<CellSize>> decode_exact(const ExactBytes& bytes) {
 template <int CellSize = 32>
 std::optional<WorldPoint<CellSize>> decode_compact(const CompactBytes& bytes, Cell reference) {
   return decode_compact<CellSize>(bytes.data(), bytes.size(), reference);
+}
+
+/// These take the reference cell from a WorldPoint, whose type gives the cell size too.
+template <class Point, int CellSize = Point::cell_size>
+std::optional<Point> decode_compact(const std::uint8_t* bytes, std::size_t size,
+                                    const Point& reference) {
+  return decode_compact<CellSize>(bytes, size, reference.cell());
+}
+
+template <class Point, int CellSize = Point::cell_size>
+std::optional<Point> decode_compact(const CompactBytes& bytes, const Point& reference) {
+  return decode_compact<CellSize>(bytes, reference.cell());
 }
 
 }  // namespace floating_origin

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "../floating_origin.hpp"
+#include "coordinate.hpp"
 
 namespace floating_origin::detail {
 
@@ -20,9 +20,7 @@ struct Decimal {
   std::string fraction;
 };
 
-inline unsigned digit_value(char digit) {
-  return static_cast<unsigned>(digit - '0');
-}
+inline unsigned digit_value(char digit) { return static_cast<unsigned>(digit - '0'); }
 
 inline bool all_zero(const std::string& digits) {
   return digits.find_first_not_of('0') == std::string::npos;
@@ -61,8 +59,7 @@ inline std::string fraction_digits(double fraction) {
   return std::string(places - digits.size(), '0') + digits;
 }
 
-template <int CellSize>
-Decimal exact_decimal(Coordinate at) {
+template <int CellSize> Decimal exact_decimal(Coordinate at) {
   auto units = static_cast<std::uint32_t>(at.offset);
   Decimal result{at.cell < 0, std::to_string(at.cell < 0 ? -at.cell - 1 : at.cell),
                  fraction_digits(static_cast<double>(at.offset) - units)};
@@ -72,8 +69,7 @@ Decimal exact_decimal(Coordinate at) {
 }
 
 /// The nearest coordinate, or nothing if that is beyond the last cell.
-template <int CellSize>
-std::optional<Coordinate> nearest_coordinate(Decimal number) {
+template <int CellSize> std::optional<Coordinate> nearest_coordinate(Decimal number) {
   std::int64_t cell = 0;
   std::uint32_t units = 0;
   for (const char digit : number.whole) {  // Long division by the cell size.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,35 +25,49 @@ enum class TextError {
   unmatched_bracket,
   wrong_count,
   out_of_range,
+  ambiguous,
 };
 
 namespace detail {
 
-/// Reads a list of numbers from UTF-8 text. Reading stops at the first error.
+using Values = std::vector<Decimal>;
+
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+inline constexpr std::string_view thin_space = "\xE2\x80\x89";
+inline constexpr std::string_view narrow_no_break_space = "\xE2\x80\xAF";
+
+/// One way to write numbers. The default is the programmer's.
+struct Notation {
+  std::string_view decimal_mark = ".";
+  std::string_view group_mark;  ///< Between groups of three digits, or empty.
+};
+
+/// What a text says in one notation.
+struct Scan {
+  TextError error = TextError::none;
+  Values values;
+  std::vector<Axis> labels;  ///< One for each value, or none.
+  bool used_decimal_mark = false;
+  bool used_group_mark = false;
+  bool bare_comma = false;  ///< A comma with no space beside it separated two values.
+};
+
+/// Reads a list of numbers in one notation, from text that plain_text() has cleaned. Reading stops
+/// at the first error.
 class Scanner {
  public:
-  Scanner(std::string_view text, std::uint32_t units_per_metre)
-      : rest_(text), units_per_metre_(units_per_metre) {}
+  Scanner(std::string_view text, Notation notation, std::uint32_t units_per_metre)
+      : rest_(text),
+        notation_(notation),
+        has_quotes_(text.find('"') != none),
+        units_per_metre_(units_per_metre) {}
 
-  TextError read_list(std::vector<Decimal>& values) {
-    skip_spaces();
-    const std::size_t bracket = rest_.empty() ? none : opening.find(rest_.front());
-    if (bracket != none) rest_.remove_prefix(1);
-    skip_spaces();
-    while (!at_end_of_list()) {
-      if (!values.empty() && at_digit_group()) return TextError::thousands_separators;
-      const TextError error = read_value(values.emplace_back());
-      if (error != TextError::none) return error;
-      const bool spaced = skip_spaces();
-      const bool comma = take({",", full_width_comma});
-      skip_spaces();
-      if (comma && at_end_of_list()) return TextError::missing_value;
-      if (!spaced && !comma && !at_end_of_list()) return TextError::not_a_number;
-    }
-    if (bracket != none && !take({closing.substr(bracket, 1)})) return TextError::unmatched_bracket;
-    skip_spaces();
-    if (rest_.empty()) return TextError::none;
-    return at_end_of_list() ? TextError::unmatched_bracket : TextError::not_a_number;
+  Scan scan() {
+    Scan scan;
+    const std::string closers = skip_heading();
+    scan.error = read_list(scan);
+    if (scan.error == TextError::none) scan.error = skip_ending(closers);
+    return scan;
   }
 
  private:
@@ -62,13 +77,119 @@ class Scanner {
   static constexpr std::string_view digits = "0123456789";
   static constexpr std::string_view letters =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  static constexpr std::string_view no_break_space = "\xC2\xA0";
-  static constexpr std::string_view thin_space = "\xE2\x80\x89";
-  static constexpr std::string_view narrow_no_break_space = "\xE2\x80\xAF";
-  static constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  static constexpr std::string_view full_width_comma = "\xEF\xBC\x8C";
-  static constexpr std::string_view minus_sign = "\xE2\x88\x92";
-  static constexpr std::string_view en_dash = "\xE2\x80\x93";
+
+  /// Skips what precedes the first value, such as `(vec3) at = new Vector3(`, and returns the
+  /// brackets that must close it.
+  std::string skip_heading() {
+    std::string closers;
+    for (skip_spaces(); !at_label(); skip_spaces()) {
+      if (skip_cast() || skip_title()) continue;
+      if (!at_one_of(opening)) break;
+      closers.insert(closers.begin(), closing[opening.find(rest_.front())]);
+      rest_.remove_prefix(1);
+    }
+    return closers;
+  }
+
+  bool skip_cast() {
+    Scanner ahead = *this;
+    if (!ahead.take({"("}) || !ahead.take_name() || !ahead.take({")"})) return false;
+    ahead.skip_spaces();
+    if (ahead.rest_.empty()) return false;
+    *this = ahead;
+    return true;
+  }
+
+  bool skip_title() {
+    Scanner ahead = *this;
+    if (!ahead.take_name()) return false;
+    ahead.skip_spaces();
+    if (!ahead.take({"=", ":"}) && !ahead.at_one_of(opening) && !ahead.at_one_of(letters)) {
+      return false;
+    }
+    *this = ahead;
+    return true;
+  }
+
+  bool take_name() {
+    const bool quoted = take({"\""});
+    if (!at_one_of(letters) && !at_one_of("_$")) return false;
+    while (take({"_", "$", ".", "::"}) || !take_run(letters).empty() || !take_run(digits).empty()) {
+    }
+    return !quoted || take({"\""});
+  }
+
+  TextError skip_ending(std::string_view closers) {
+    for (std::size_t i = 0; i < closers.size(); ++i) {
+      if (!take({closers.substr(i, 1)})) return TextError::unmatched_bracket;
+      skip_spaces();
+    }
+    take({";", ","});
+    skip_spaces();
+    if (rest_.empty()) return TextError::none;
+    return at_end_of_list() ? TextError::unmatched_bracket : TextError::not_a_number;
+  }
+
+  TextError read_list(Scan& scan) {
+    while (!at_end_of_list()) {
+      if (const auto label = take_label()) {
+        scan.labels.push_back(*label);
+      } else if (!scan.values.empty() && at_digit_group()) {
+        return TextError::thousands_separators;
+      }
+      TextError error = read_value(scan);
+      if (error == TextError::none) error = read_separator(scan);
+      if (error != TextError::none) return error;
+    }
+    const bool all_or_none = scan.labels.empty() || scan.labels.size() == scan.values.size();
+    return all_or_none ? TextError::none : TextError::not_a_number;
+  }
+
+  TextError read_separator(Scan& scan) {
+    const std::string_view before = rest_;
+    skip_spaces();
+    const char mark = take({","}) ? ',' : take({";"}) ? ';' : take({"/"}) ? '/' : ' ';
+    skip_spaces();
+    if (at_end_of_list()) {
+      const bool dangles = mark == '/' || (mark == ',' && scan.labels.empty());
+      return dangles ? TextError::missing_value : TextError::none;
+    }
+
+    // Spaces and commas mix. Beside them a slash would be a fraction, and a semicolon would show
+    // that the comma is a decimal one.
+    const char kind = mark == ' ' ? ',' : mark;
+    if (scan.values.size() > 1 && kind != separator_) return TextError::not_a_number;
+    separator_ = kind;
+
+    // A mark that is used inside numbers does not stand alone between them, unless they are quoted.
+    const std::string_view gap = before.substr(0, before.size() - rest_.size());
+    if (gap.empty()) return TextError::not_a_number;
+    if (has_quotes_) return TextError::none;
+    if (gap == notation_.decimal_mark || gap.find_first_not_of(notation_.group_mark) == none) {
+      return TextError::not_a_number;
+    }
+    scan.bare_comma |= gap == ",";
+    return TextError::none;
+  }
+
+  /// `X=`, `x: ` or `"x":`
+  std::optional<Axis> take_label() {
+    Scanner ahead = *this;
+    const bool quoted = ahead.take({"\""});
+    for (const Axis axis : axes) {
+      const auto index = static_cast<std::size_t>(axis);
+      if (!ahead.take({letters.substr(23 + index, 1), letters.substr(49 + index, 1)})) continue;
+      if (quoted && !ahead.take({"\""})) break;
+      ahead.skip_spaces();
+      if (!ahead.take({"=", ":"})) break;
+      ahead.skip_spaces();
+      *this = ahead;
+      return axis;
+    }
+    return std::nullopt;
+  }
+
+  bool at_label() const { return Scanner(*this).take_label().has_value(); }
 
   bool take(std::initializer_list<std::string_view> options) {
     for (const std::string_view option : options) {
@@ -89,36 +210,62 @@ class Scanner {
     return run;
   }
 
-  bool skip_spaces() {
-    const std::size_t before = rest_.size();
-    while (take({" ", "\t", "\r", "\n", no_break_space, thin_space, narrow_no_break_space,
-                 byte_order_mark})) {
+  void skip_spaces() {
+    while (take({" ", "\t", "\r", "\n", no_break_space, thin_space, narrow_no_break_space})) {
     }
-    return rest_.size() != before;
   }
 
   /// Takes a sign if there is one, and says whether it was a minus.
-  bool take_minus() { return !take({"+"}) && take({"-", minus_sign, en_dash}); }
+  bool take_minus() { return !take({"+"}) && take({"-"}); }
 
-  bool at_end_of_list() const { return rest_.empty() || closing.find(rest_.front()) != none; }
+  bool at_one_of(std::string_view set) const { return !peek_run(set).empty(); }
+
+  bool at_end_of_list() const { return rest_.empty() || at_one_of(closing); }
 
   /// The "000" of 1,000: nobody writes a coordinate that way.
   bool at_digit_group() const { return peek_run(digits).size() == 3 && rest_.front() == '0'; }
 
-  /// Typesetting groups digits with thin spaces and apostrophes, whatever the digits are.
-  bool at_typeset_group() const {
+  /// Takes one of the marks, if exactly three digits follow it.
+  bool take_group_mark(std::initializer_list<std::string_view> marks) {
     Scanner ahead = *this;
-    return ahead.take({thin_space, narrow_no_break_space, "'", "_"}) &&
-           ahead.peek_run(digits).size() == 3;
+    if (!ahead.take(marks) || ahead.peek_run(digits).size() != 3) return false;
+    *this = ahead;
+    return true;
   }
 
-  TextError read_value(Decimal& value) {
-    if (take({",", full_width_comma})) return TextError::missing_value;
+  /// A point may have no digits on one side, as in `2.` and `.5`. A comma needs them on both.
+  bool take_decimal_mark(std::string_view mark, bool after_digits) {
+    Scanner ahead = *this;
+    if (!ahead.take({mark}) || (mark == "," && !(after_digits && ahead.at_one_of(digits)))) {
+      return false;
+    }
+    *this = ahead;
+    return true;
+  }
+
+  TextError read_value(Scan& scan) {
+    if (at_one_of(",;/")) return TextError::missing_value;
     const bool quoted = take({"\""});  // JSON holds exact coordinates as strings.
+    // A spreadsheet quotes the fields that have a comma inside them, and no others.
+    const Notation notation = quoted || !has_quotes_ ? notation_ : Notation();
+    Decimal& value = scan.values.emplace_back();
     value.negative = take_minus();
+
     std::string mantissa(take_run(digits));
-    if (!mantissa.empty() && at_typeset_group()) return TextError::thousands_separators;
-    const std::string_view fraction = take({"."}) ? take_run(digits) : std::string_view();
+    const bool leads_groups = !mantissa.empty() && mantissa.size() <= 3 && mantissa[0] != '0';
+    while (leads_groups && take_group_mark({notation.group_mark})) {
+      mantissa += take_run(digits);
+      scan.used_group_mark = true;
+    }
+    // Typesetting groups digits with these, and never separates values with them.
+    if (!mantissa.empty() && take_group_mark({thin_space, narrow_no_break_space, "'", "_"})) {
+      return TextError::thousands_separators;
+    }
+    std::string_view fraction;
+    if (take_decimal_mark(notation.decimal_mark, !mantissa.empty())) {
+      fraction = take_run(digits);
+      scan.used_decimal_mark |= notation.decimal_mark == notation_.decimal_mark;
+    }
     mantissa += fraction;
     if (mantissa.empty()) return TextError::not_a_number;
 
@@ -135,14 +282,16 @@ class Scanner {
   bool read_exponent(int& exponent) {
     const bool negative = take_minus();
     const std::string_view run = take_run(digits);
-    for (const char digit : run) exponent = std::min(exponent * 10 + (digit - '0'), 400);
+    for (const char digit : run) exponent = (std::min)(exponent * 10 + (digit - '0'), 400);
     if (negative) exponent = -exponent;
     return !run.empty();
   }
 
   TextError read_unit(std::string& mantissa) {
+    if (peek_run(letters).size() == 1 && take({"f", "F", "d", "D"})) return TextError::none;
     Scanner ahead = *this;
     ahead.skip_spaces();
+    if (ahead.at_label()) return TextError::none;
     std::string word(ahead.take_run(letters));
     if (word.empty()) return TextError::none;
     for (char& letter : word) letter = letters[letters.find(letter) % 26];
@@ -159,14 +308,17 @@ class Scanner {
 
   /// value = mantissa * 10^exponent
   static void place_point(Decimal& value, std::string mantissa, int exponent) {
-    const auto decimals = static_cast<std::size_t>(std::max(-exponent, 0));
-    mantissa.append(static_cast<std::size_t>(std::max(exponent, 0)), '0');
+    const auto decimals = static_cast<std::size_t>((std::max)(-exponent, 0));
+    mantissa.append(static_cast<std::size_t>((std::max)(exponent, 0)), '0');
     if (mantissa.size() < decimals) mantissa.insert(0, decimals - mantissa.size(), '0');
     value.whole = mantissa.substr(0, mantissa.size() - decimals);
     value.fraction = mantissa.substr(mantissa.size() - decimals);
   }
 
   std::string_view rest_;
+  Notation notation_;
+  bool has_quotes_;
+  char separator_ = ',';
   std::uint32_t units_per_metre_;
 };
 

@@ -1,0 +1,123 @@
+// Working with the world's grid: arithmetic, order, neighbours, seeds and other cell sizes.
+// The operators are templates, so any that a program has written for itself are preferred.
+
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <tuple>
+#include <type_traits>
+
+#include "detail/coordinate.hpp"
+#include "floating_origin.hpp"
+
+namespace floating_origin {
+namespace detail {
+
+template <class T> using IfCell = std::enable_if_t<std::is_same_v<T, Cell>, int>;
+
+/// Stops at the ends of an int64. The sum or difference of two cells of the world never gets there.
+constexpr std::int64_t cell_sum(std::int64_t a, std::int64_t b) {
+  constexpr std::int64_t limit = 2 * max_cell + 1;
+  return b > 0 ? (a > limit - b ? limit : a + b) : (a < -limit - b ? -limit : a + b);
+}
+
+}  // namespace detail
+
+template <class C, detail::IfCell<C> = 0> constexpr Cell operator+(const C& a, const C& b) {
+  return {detail::cell_sum(a.x, b.x), detail::cell_sum(a.y, b.y), detail::cell_sum(a.z, b.z)};
+}
+template <class C, detail::IfCell<C> = 0> constexpr Cell operator-(const C& a) {
+  return Cell{~a.x, ~a.y, ~a.z} + Cell{1, 1, 1};  // Negating the lowest int64 would overflow.
+}
+template <class C, detail::IfCell<C> = 0> constexpr Cell operator-(const C& a, const C& b) {
+  return a + -b;
+}
+template <class C, detail::IfCell<C> = 0> constexpr Cell& operator+=(C& a, const Cell& b) {
+  return a = a + b;
+}
+template <class C, detail::IfCell<C> = 0> constexpr Cell& operator-=(C& a, const Cell& b) {
+  return a = a - b;
+}
+
+/// By X, then Y, then Z: for std::map, and for visiting cells in the same order on every machine.
+template <class C, detail::IfCell<C> = 0> constexpr bool operator<(const C& a, const C& b) {
+  return std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z);
+}
+template <class C, detail::IfCell<C> = 0> constexpr bool operator>(const C& a, const C& b) {
+  return b < a;
+}
+template <class C, detail::IfCell<C> = 0> constexpr bool operator<=(const C& a, const C& b) {
+  return !(b < a);
+}
+template <class C, detail::IfCell<C> = 0> constexpr bool operator>=(const C& a, const C& b) {
+  return !(a < b);
+}
+
+/// The 26 cells that touch this one, in ascending order. At the edge some are outside the world.
+constexpr std::array<Cell, 26> neighbours(Cell cell) {
+  std::array<Cell, 26> around{};
+  std::size_t count = 0;
+  for (int i = 0; i < 27; ++i) {
+    if (i != 13) around[count++] = cell + Cell{i / 9 - 1, i / 3 % 3 - 1, i % 3 - 1};
+  }
+  return around;
+}
+
+/// The block of `side` cells a side that holds this cell, for chunks larger than a cell. A side
+/// below 1 counts as 1.
+constexpr Cell block_of(Cell cell, std::int64_t side) {
+  side = (std::max)(side, std::int64_t{1});
+  return {detail::floor_divide(cell.x, side), detail::floor_divide(cell.y, side),
+          detail::floor_divide(cell.z, side)};
+}
+
+/// A seed for a cell's content. It is the same on every machine and in every version:
+///
+///   h = world_seed;  for each of x, y, z as a uint64:  h = splitmix64(h) ^ it;  splitmix64(h)
+///
+/// where splitmix64(s) is the first output of that generator from the state s.
+constexpr std::uint64_t cell_seed(Cell cell, std::uint64_t world_seed = 0) {
+  const auto splitmix64 = [](std::uint64_t h) {
+    h += 0x9e3779b97f4a7c15;
+    h = (h ^ (h >> 30)) * 0xbf58476d1ce4e5b9;
+    h = (h ^ (h >> 27)) * 0x94d049bb133111eb;
+    return h ^ (h >> 31);
+  };
+  std::uint64_t hash = world_seed;
+  for (const std::int64_t part : {cell.x, cell.y, cell.z}) {
+    hash = splitmix64(hash) ^ static_cast<std::uint64_t>(part);
+  }
+  return splitmix64(hash);
+}
+
+/// The same place on a grid of another size. Smaller cells keep it exactly but reach less far, so
+/// the result is nothing beyond their edge. Larger cells round it once, to their coarser offsets.
+template <int NewSize, int CellSize>
+std::optional<WorldPoint<NewSize>> with_cell_size(const WorldPoint<CellSize>& point) {
+  Cell cell;
+  Delta rest;
+  for (const Axis axis : detail::axes) {
+    const detail::Coordinate at = detail::coordinate_of(point, axis);
+    std::int64_t& index = detail::on_axis(cell, axis);
+    if constexpr (NewSize >= CellSize) {
+      constexpr std::int64_t ratio = NewSize / CellSize;
+      index = detail::floor_divide(at.cell, ratio);
+      detail::on_axis(rest, axis) =
+          static_cast<double>(at.cell - index * ratio) * CellSize + at.offset;
+    } else {
+      constexpr std::int64_t ratio = CellSize / NewSize;
+      if (at.cell > max_cell / ratio || at.cell < -max_cell / ratio - 1) return std::nullopt;
+      const auto within = static_cast<std::int64_t>(at.offset) / NewSize;
+      index = at.cell * ratio + within;
+      if (index < -max_cell) return std::nullopt;
+      detail::on_axis(rest, axis) = at.offset - static_cast<double>(within * NewSize);
+    }
+  }
+  return WorldPoint<NewSize>(cell) + rest;
+}
+
+}  // namespace floating_origin

@@ -1,0 +1,128 @@
+// Every position that a text could mean. A comma or a space may separate values or stand inside
+// one, so the text is scanned in each notation that people use. Not part of the interface.
+
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scanner.hpp"
+
+namespace floating_origin::detail {
+
+inline bool is_too_long(std::string_view utf8) {
+  constexpr std::size_t limit = 256;
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+  return utf8.size() > 4 * limit || static_cast<std::size_t>(std::count_if(
+                                        utf8.begin(), utf8.end(), starts_character)) > limit;
+}
+
+/// Drops what cannot be seen, and turns typographic characters into those on a keyboard.
+inline std::string plain_text(std::string_view utf8) {
+  struct Range {
+    std::string_view first, last, plain;
+  };
+  static constexpr Range ranges[] = {
+      {"\xC2\xAD", "\xC2\xAD", ""},            // soft hyphen
+      {"\xE2\x80\x8B", "\xE2\x80\x8F", ""},    // zero widths and direction marks
+      {"\xE2\x80\xAA", "\xE2\x80\xAE", ""},    // direction overrides
+      {"\xE2\x81\xA0", "\xE2\x81\xAF", ""},    // word joiner and direction isolates
+      {"\xEF\xBB\xBF", "\xEF\xBB\xBF", ""},    // byte order mark
+      {"\xE2\x80\x80", "\xE2\x80\x88", " "},   // en space to punctuation space
+      {"\xE3\x80\x80", "\xE3\x80\x80", " "},   // ideographic space
+      {"\xE2\x80\xA8", "\xE2\x80\xA9", "\n"},  // line and paragraph separators
+      {"\xE2\x80\x90", "\xE2\x80\x93", "-"},   // hyphen to en dash
+      {"\xE2\x88\x92", "\xE2\x88\x92", "-"},   // minus sign
+      {"\xE2\x80\x98", "\xE2\x80\x99", "'"},   // curly apostrophes
+      {"\xE2\x80\x9C", "\xE2\x80\x9D", "\""},  // curly quotes
+      {"\xEF\xBC\x8C", "\xEF\xBC\x8C", ", "},  // full-width comma, which is never inside a number
+  };
+  std::string plain;
+  while (!utf8.empty()) {
+    const auto* range = std::find_if(std::begin(ranges), std::end(ranges), [&](const Range& r) {
+      const std::string_view next = utf8.substr(0, r.first.size());
+      return r.first <= next && next <= r.last;
+    });
+    const bool found = range != std::end(ranges);
+    plain += found ? range->plain : utf8.substr(0, 1);
+    utf8.remove_prefix(found ? range->first.size() : 1);
+  }
+  return plain;
+}
+
+/// Adds what a scan means, in the order X, Y, Z. Two values leave out the up axis.
+inline TextError add_readings(const Scan& scan, Axis up, std::vector<Values>& readings) {
+  if (scan.error != TextError::none) return scan.error;
+  if (scan.values.size() != 2 && scan.values.size() != 3) return TextError::wrong_count;
+  Values values = scan.labels.empty() ? scan.values : Values();
+  std::ptrdiff_t unlabelled = 0;
+  for (const Axis axis : axes) {
+    const auto label = std::find(scan.labels.begin(), scan.labels.end(), axis);
+    if (label == scan.labels.end()) {
+      unlabelled = static_cast<std::ptrdiff_t>(axis);
+    } else {
+      values.push_back(scan.values[static_cast<std::size_t>(label - scan.labels.begin())]);
+    }
+  }
+  if (values.size() != scan.values.size()) return TextError::wrong_count;  // A label came twice.
+
+  // With Y up, "x=1 y=2" may give a height, or be a place on a map.
+  const auto height = static_cast<std::ptrdiff_t>(up);
+  if (scan.labels.size() == 2 && unlabelled != height) {
+    for (const std::ptrdiff_t zero : {unlabelled, height}) {
+      Values& reading = readings.emplace_back(values);
+      reading.insert(reading.begin() + zero, Decimal());
+    }
+  } else {
+    readings.push_back(values);
+  }
+  return TextError::none;
+}
+
+struct Readings {
+  TextError error = TextError::none;
+  std::vector<Values> readings;  ///< One without an error, and several for an ambiguous text.
+};
+
+inline Readings readings_of(std::string_view utf8, Axis up, std::uint32_t units_per_metre) {
+  if (is_too_long(utf8)) return {TextError::too_long, {}};
+  const std::string text = plain_text(utf8);
+  std::vector<Values> readings;
+  const TextError error = add_readings(Scanner(text, {}, units_per_metre).scan(), up, readings);
+  bool certain = error == TextError::none;
+
+  constexpr std::string_view group_marks[] = {
+      "", ",", ".", " ", no_break_space, thin_space, narrow_no_break_space, "'", "_"};
+  for (const std::string_view decimal : {".", ","}) {
+    for (const std::string_view group : group_marks) {
+      if (group == decimal || text.find(group) == std::string::npos) continue;
+      if (decimal == "." && group.empty()) continue;
+      const Scan scan = Scanner(text, {decimal, group}, units_per_metre).scan();
+      // A notation needs evidence: without a decimal comma, 1.500 is never fifteen hundred.
+      if (decimal == "," && !scan.used_decimal_mark) continue;
+      if (!group.empty() && !scan.used_group_mark) continue;
+      // 1'234,5 is more likely one number than two, so such a reading can only be a rival.
+      if (add_readings(scan, up, readings) == TextError::none && !scan.bare_comma) certain = true;
+    }
+  }
+  if (readings.size() > 1) return {TextError::ambiguous, readings};
+  return {certain ? TextError::none : error, readings};
+}
+
+/// "(1500.5, 300)"
+inline std::string spell_list(const Values& values) {
+  std::string words;
+  for (Decimal value : values) {
+    value.whole.erase(0, value.whole.find_first_not_of('0'));
+    if (value.whole.empty()) value.whole.push_back('0');
+    value.fraction.erase(value.fraction.find_last_not_of('0') + 1);
+    words += (words.empty() ? "(" : ", ") + spell(value);
+  }
+  return words + ')';
+}
+
+}  // namespace floating_origin::detail
