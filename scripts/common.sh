@@ -15,9 +15,10 @@ headless_packages=(xvfb xauth)
 test_packages=(
   "${demo_packages[@]}" "${headless_packages[@]}"
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang git
+  libbox2d-dev mono-mcs
   xdotool x11-xkb-utils x11-utils xclip openbox wmctrl
 )
-lint_packages=(clang-format clang-tidy)
+lint_packages=(clang-format clang-tidy gendarme)
 picture_packages=(imagemagick xdotool)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang g++-mingw-w64-x86-64-posix)
 
