@@ -1,7 +1,8 @@
+set(sources audit_test.cpp cells_test.cpp moving_origin_test.cpp origin_test.cpp policy_test.cpp
+    regions_test.cpp released/forms_test.cpp shift_event_test.cpp text_test.cpp vectors_test.cpp
+    wire_test.cpp world_point_test.cpp)
 aisle_test(origin
-  SOURCES ../allocation_counter.cpp allocation_test.cpp audit_test.cpp origin_test.cpp
-          policy_test.cpp property_test.cpp released/forms_test.cpp
-          shift_event_test.cpp text_test.cpp vectors_test.cpp wire_test.cpp world_point_test.cpp
+  SOURCES ${sources} ../allocation_counter.cpp allocation_test.cpp property_test.cpp
   LIBRARIES floating_origin::floating_origin deps::glm rapidcheck)
 
 add_executable(origin_benchmark benchmark.cpp)
@@ -28,10 +29,20 @@ function(example name)
 endfunction()
 
 program_test(Released.program released/program.cpp)
+example(chunks)
 example(flight)
 example(forgotten)
 example(own_engine deps::glm)
 example(save_and_send)
+if(TARGET deps::bullet)
+  example(bullet_shift deps::bullet)
+  example(fast_ship deps::bullet)
+  example(server deps::bullet)
+endif()
+if(NOT AISLE_MINIMAL)
+  aisle_plain_dependency(box2d HEADER box2d/box2d.h LIBRARIES box2d)
+  example(box2d deps::box2d)
+endif()
 
 # outside_test(<name> <script> [-D...]) runs one of the scripts in outside/.
 function(outside_test name script)
@@ -41,8 +52,14 @@ function(outside_test name script)
 endfunction()
 
 outside_test(Guide.ItsCodeIsTheCompiledExamples guide)
+outside_test(Unity.PassesItsTestsUnderMono unity)
 foreach(compiler g++ clang++)
   outside_test(Misuse.DoesNotCompile/${compiler} misuse -DCOMPILER=${compiler})
+  outside_test(Diagnostics.SayWhatToWrite/${compiler} diagnostics -DCOMPILER=${compiler})
+  outside_test(Results.AreTheSameBitsWithAnyInstructions/${compiler} reproducible
+               -DCOMPILER=${compiler})
+  string(REPLACE ";" "," names "${sources}")
+  outside_test(FastMath.PassesTheTests/${compiler} fast_math -DCOMPILER=${compiler} -DTESTS=${names})
   foreach(way Copy AddSubdirectory FetchContent FindPackage)
     outside_test(Consumer.BuildsAndRunsBy${way}/${compiler} consumer
                  -DCOMPILER=${compiler} -DWAY=${way} -DGENERATOR=${CMAKE_GENERATOR})

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 #include <floating_origin/audit.hpp>
+#include <floating_origin/regions.hpp>
 
 #include "allocation_counter.hpp"
 
@@ -28,6 +29,20 @@ TEST(Allocation, AnAuditedShiftAllocatesNothingOnceWarm) {
   EXPECT_EQ(findings_of_a_shift(), 0U);
   subscription = {};
   EXPECT_EQ(findings_of_a_shift(), 1U);
+  EXPECT_EQ(allocations, warm);
+}
+
+TEST(Allocation, RegionsThatOnlyShiftAllocateNothingOnceWarm) {
+  Regions<> regions;
+  const auto shifts_at = [&regions](double x) {
+    for (const int id : {0, 1, 100}) {
+      regions.place(id, WorldPoint<>::from_doubles(x + id * 50, 0, 0));
+    }
+    return regions.update().shifted.size();
+  };
+  for (const double x : {0, 400, 800}) shifts_at(x);
+  const std::size_t warm = allocations;
+  EXPECT_EQ(shifts_at(1200), 2U);
   EXPECT_EQ(allocations, warm);
 }
 

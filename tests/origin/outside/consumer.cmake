@@ -1,12 +1,7 @@
 # Builds and runs examples/flight.cpp outside the tree with COMPILER, taking the library in by WAY.
 cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/scratch.cmake)
 
-function(run)
-  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${work} COMMAND_ERROR_IS_FATAL ANY)
-endfunction()
-
-execute_process(COMMAND mktemp -d OUTPUT_VARIABLE work OUTPUT_STRIP_TRAILING_WHITESPACE
-                COMMAND_ERROR_IS_FATAL ANY)
 file(COPY ${SOURCE_DIR}/examples/flight.cpp DESTINATION ${work})
 set(strict -fno-exceptions -fno-rtti -pedantic-errors -Wall -Wextra -Wconversion -Werror)
 
@@ -39,7 +34,14 @@ elseif(WAY STREQUAL "FindPackage")
   run(${configure} -S ${SOURCE_DIR} -B library -DAISLE_DEMO=OFF)
   run(${CMAKE_COMMAND} --install library --prefix ${work}/staged)
   file(RENAME ${work}/staged ${work}/prefix)  # The package must survive being moved.
-  set(take_in "find_package(floating_origin 1.0 REQUIRED)")
+  file(STRINGS ${work}/prefix/include/floating_origin/floating_origin.hpp version
+       REGEX "define FLOATING_ORIGIN_VERSION")
+  string(REGEX MATCH "[0-9]+" version "${version}")
+  math(EXPR major "${version} / 10000")
+  math(EXPR minor "${version} / 100 % 100")
+  math(EXPR patch "${version} % 100")
+  set(take_in "find_package(floating_origin 1.0 REQUIRED)
+    find_package(floating_origin ${major}.${minor}.${patch} EXACT REQUIRED)")
 endif()
 
 if(WAY STREQUAL "Copy")

@@ -1,7 +1,8 @@
 // Each line holds a mistake and its correction. With MISTAKES defined the compiler must reject
 // every such line, and without it the file must compile.
 
-#include <floating_origin/floating_origin.hpp>
+#include <floating_origin/moving_origin.hpp>
+#include <floating_origin/plane.hpp>
 
 #ifdef MISTAKES
 #define NEVER(mistake, correction) (void)(mistake)
@@ -10,6 +11,8 @@
 #endif
 
 using namespace floating_origin;
+
+using Ground = Plane<Axis::x, Axis::z>;
 
 struct Vector {
   float x, y, z;
@@ -46,5 +49,9 @@ void misuse(EnginePoint engine, LocalPoint local, WorldPoint<32> world, WorldPoi
   NEVER(shift.apply(offset), shift.apply(vector));
   NEVER(shift.apply(world), origin.advance(shift));
   NEVER(shift.apply(origin.to_engine(world)), shift.apply(engine));
+  NEVER(VelocityShift().apply(engine), VelocityShift().apply(offset));
+  NEVER(VelocityShift().apply(std::vector<Vector>()), VelocityShift().apply(vector));
+  NEVER(Ground::apply(shift, engine), shift.apply(engine));
+  NEVER(WorldPoint<32>::from_doubles(engine), WorldPoint<32>::from_doubles(delta));
   NEVER(WorldPoint<48>(), WorldPoint<64>());
 }
