@@ -5,6 +5,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+if(EMSCRIPTEN)
+  # Libraries that are built from source need this too.
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
 add_library(aisle_options INTERFACE)
 target_include_directories(aisle_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 foreach(option AISLE_MINIMAL AISLE_WITH_BULLET AISLE_WITH_RECAST AISLE_WITH_OPENAL AISLE_WITH_ENET)

@@ -18,7 +18,8 @@ test_packages=(
   libbox2d-dev mono-mcs
   xdotool x11-xkb-utils x11-utils xclip openbox wmctrl
 )
-lint_packages=(clang-format clang-tidy gendarme)
+lint_packages=(clang-format clang-tidy gendarme shellcheck)
+browser_packages=(chromium)
 picture_packages=(imagemagick xdotool)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang g++-mingw-w64-x86-64-posix)
 

@@ -65,3 +65,25 @@ link_headers() {
     ln -sfn "/usr/include/$name" "$cache/include/$name"
   done
 }
+
+# conda_install FOLDER PACKAGE: gives a conda-forge package a prefix of its own in the cache, once.
+conda_install() {
+  [[ ! -f $cache/$1/installed ]] || return 0
+  command -v micromamba >/dev/null ||
+    fail "This needs Emscripten 4 or later, which Debian lacks. Either put its emcc on PATH, as" \
+      "emsdk_env.sh does, or install micromamba, with which this script fetches conda-forge's."
+  say "Installing $2 in $cache/$1."
+  micromamba create --quiet --yes --prefix "$cache/$1" --override-channels -c conda-forge "$2" >&2
+  touch "$cache/$1/installed"
+}
+
+# use_emscripten: leaves a recent enough Emscripten on PATH.
+use_emscripten() {
+  local version
+  version=$(emcc -dumpversion 2>/dev/null) || version=0
+  ((${version%%.*} < 4)) || return 0
+  conda_install emscripten emscripten=4.0.9
+  # The Binaryen that comes with it is too old to optimise its output.
+  conda_install binaryen binaryen=121
+  export PATH=$cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$cache/binaryen
+}

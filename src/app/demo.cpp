@@ -100,7 +100,8 @@ void Demo::run_ticks(const Pace& pace) {
     const std::uint64_t fresh = stats.shifts - std::min(logged_shifts_, stats.shifts);
     logged_shifts_ = stats.shifts;
     if (!options_.log_shifts) continue;
-    for (std::size_t age = std::min<std::uint64_t>(fresh, stats.log.size()); age-- > 0;) {
+    for (auto age = static_cast<std::size_t>(std::min<std::uint64_t>(fresh, stats.log.size()));
+         age-- > 0;) {
       std::cerr << shift_log_line(stats.log[age]);
     }
   }

@@ -1,0 +1,75 @@
+// The page owns the loop. These are the functions that page/main.js calls.
+
+#include "platform/application.hpp"
+
+#include <new>
+#include <vector>
+
+#include <emscripten/bind.h>
+
+#include "platform/browser/page.hpp"
+#include "platform/usage_error.hpp"
+
+namespace aisle {
+namespace {
+
+Launcher launcher = nullptr;
+std::unique_ptr<Application> application;
+
+/// Returns what `work` does, or tells the page why it could not and returns false.
+template <class Work>
+bool reporting_failure(Work work) {
+  try {
+    return work();
+  } catch (const UsageError& error) {
+    page().call<void>("refuseLink", std::string(error.what()));
+  } catch (const std::bad_alloc&) {
+    page().call<void>("fail", std::string("the browser has too little memory to give"));
+  } catch (const std::exception& error) {
+    page().call<void>("fail", std::string(error.what()));
+  }
+  return false;
+}
+
+bool launch(const emscripten::val& words) {
+  return reporting_failure([&] {
+    application = launcher(emscripten::vecFromJSArray<std::string>(words));
+    return application != nullptr;
+  });
+}
+
+bool step() {
+  return reporting_failure([] { return application->step(); });
+}
+
+void graphics_lost() {
+  application->graphics_lost();
+}
+
+bool graphics_restored() {
+  return reporting_failure([] {
+    application->graphics_restored();
+    return true;
+  });
+}
+
+std::string telemetry() {
+  return application ? application->telemetry() : std::string();
+}
+
+}  // namespace
+
+int run_application(int /*argc*/, char** /*argv*/, Launcher launch) {
+  launcher = launch;
+  return 0;
+}
+
+EMSCRIPTEN_BINDINGS(program) {
+  emscripten::function("launch", launch);
+  emscripten::function("step", step);
+  emscripten::function("graphicsLost", graphics_lost);
+  emscripten::function("graphicsRestored", graphics_restored);
+  emscripten::function("telemetry", telemetry);
+}
+
+}  // namespace aisle

@@ -1,0 +1,45 @@
+import { element } from "./dom.js";
+
+/** Keeps the canvas's pixels the display's own. */
+export class CanvasScreen {
+  /** Pixels to a CSS pixel. */
+  scale = 1;
+  offersFullScreen = document.fullscreenEnabled === true;
+  #canvas = element("canvas");
+  #fixed = false;
+
+  /** Call it before each frame: a change of size clears the picture. */
+  fit() {
+    if (this.#fixed) return;
+    const box = this.#canvas.getBoundingClientRect();
+    this.scale = devicePixelRatio;
+    this.#resize(Math.round(box.width * this.scale), Math.round(box.height * this.scale));
+  }
+
+  /**
+   * For a scripted run, whose picture is then stretched to fit.
+   * @param {number} width
+   * @param {number} height
+   */
+  fixSize(width, height) {
+    this.#fixed = true;
+    this.scale = 1;
+    this.#resize(width, height);
+  }
+
+  toggleFullScreen() {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch((refusal) => console.info(`No full screen: ${refusal}`));
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  #resize(width, height) {
+    if (this.#canvas.width !== width) this.#canvas.width = width;
+    if (this.#canvas.height !== height) this.#canvas.height = height;
+  }
+}

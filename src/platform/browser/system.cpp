@@ -1,0 +1,41 @@
+#include "platform/system.hpp"
+
+#include <emscripten/console.h>
+#include <emscripten/heap.h>
+
+#include "platform/browser/page.hpp"
+
+namespace aisle {
+
+PlatformTraits platform_traits() {
+  return {.owns_all_keys = false,
+          .other_players = false,
+          .shares_links = true,
+          .full_screen = page()["screen"]["offersFullScreen"].isTrue(),
+          .touch = page()["pointer"]["isFinger"].isTrue()};
+}
+
+std::string shareable(const std::string& command_line) {
+  return page().call<std::string>("linkFor", command_line);
+}
+
+void log_line(const std::string& line) {
+  emscripten_console_log(line.c_str());
+}
+
+// Nothing here is noisy.
+QuietStandardError::QuietStandardError() : saved_(-1) {}
+QuietStandardError::~QuietStandardError() {
+  static_cast<void>(saved_);
+}
+
+// WebAssembly's memory never shrinks.
+double current_rss_mb() {
+  return static_cast<double>(emscripten_get_heap_size()) / 1e6;
+}
+
+double peak_rss_mb() {
+  return current_rss_mb();
+}
+
+}  // namespace aisle

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { queryOfCommandLine, wordsOfQuery } from "../../src/platform/browser/page/link.js";
+
+test("a query is read as people and other sites write it", () => {
+  for (const [query, ...words] of [
+    ["?at=1e20,1e20&compare=off&tour", "--at=1e20,1e20", "--compare=off", "--tour"],
+    ["?at=1e+20,-1.5E+3", "--at=1e+20,-1.5E+3"],
+    ["?at=1500%2C+300&outlines=", "--at=1500, 300", "--outlines"],
+    ["?--fly=8&&forget=crates&forget=sound", "--fly=8", "--forget=crates", "--forget=sound"],
+    ["?tour&utm_source=feed&fbclid=x", "--tour"],
+    ["?advise&reach=40km", "advise", "--reach=40km"],
+    ["?at=%zz", "--at=%zz"],
+    [""],
+  ]) {
+    assert.deepEqual(wordsOfQuery(query), words);
+  }
+});
+
+test("a link holds a command line's flags, all but the size", () => {
+  const query = queryOfCommandLine(
+    "warehouse --at 1e+20,1.7,-3 --size 800x600 --outlines --fov 70",
+  );
+  assert.equal(query, "at=1e%2B20,1.7,-3&outlines&fov=70");
+  assert.deepEqual(wordsOfQuery(query), ["--at=1e+20,1.7,-3", "--outlines", "--fov=70"]);
+});
