@@ -2,6 +2,7 @@
 
 #include "app/tour.hpp"
 #include "frame/png.hpp"
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "render/gl/target.hpp"
 
@@ -41,7 +42,7 @@ void Recorder::finish() {
   if (screenshot_taken_) {
     screenshot_->finish();
   } else if (screenshot_) {
-    log_line("stopped before the last frame; " + options_.screenshot->string() +
+    log_line("stopped before the last frame; " + utf8_of(*options_.screenshot) +
              " was not written");
   }
   if (video_) video_->finish();

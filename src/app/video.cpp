@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "sim/clock.hpp"
 #include "sim/coordinates.hpp"
@@ -75,7 +76,7 @@ std::vector<std::string> ffmpeg_command(std::string_view ending, glm::ivec2 size
 }  // namespace
 
 VideoWriter::VideoWriter(const std::filesystem::path& path, glm::ivec2 size, std::uint64_t frames)
-    : name_(path.string()), expected_(frames), y4m_(folded(name_).ends_with(".y4m")) {
+    : name_(utf8_of(path)), expected_(frames), y4m_(folded(name_).ends_with(".y4m")) {
   if (y4m_) {
     output_ = open_whole_file(path);
     header_ = fmt::format("YUV4MPEG2 W{} H{} F{}:1 Ip A1:1 C420jpeg XCOLORRANGE=LIMITED\n", size.x,

@@ -134,6 +134,8 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
       {"--frames", "1 to 10000000", {"0", "-1", "10000001", "2.5", "18446744073709551617"}},
       {"--screenshot", "needs --frames", {"view.png"}},
       {"--screenshot", "only .png", {"view.JPG"}},
+      {"--video", "needs --frames or --tour", {"clip.mp4"}},
+      {"--video", ".y4m, .mp4, .webm or .gif", {"clip.avi", "clip", "-", ""}},
       {"--telemetry", "file name", {""}},
       {"--host", "1 to 65535", {"0", "65536", "-1", "localhost", "localhost:"}},
       {"--join", "IPv4", {"[::1]:7777", "udp://localhost:7777"}},

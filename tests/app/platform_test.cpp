@@ -62,9 +62,8 @@ TEST(Wheel, ATrackpadsSwipeCountsForAFewNotchesAndAWheelsForAll) {
 
 TEST(Platform, ResidentMemoryRisesByWhatIsTouched) {
   const double before_mb = current_rss_mb();
-  std::vector<char> block(50'000'000);
-  for (std::size_t at = 0; at < block.size(); at += 1024)
-    static_cast<volatile char&>(block[at]) = 1;
+  std::vector<char> block(50'000'000, 1);
+  [[maybe_unused]] char* volatile escaped = block.data();  // Or the block is optimised away.
   // The kernel counts pages lazily, and a sanitizer adds up to eight times as many of its own.
   EXPECT_GT(current_rss_mb() - before_mb, 40);
   EXPECT_LT(current_rss_mb() - before_mb, 500);

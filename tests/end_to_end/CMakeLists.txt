@@ -12,5 +12,6 @@ target_compile_options(end_to_end_rig PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(end_to_end_rig warehouse)
 
 aisle_test(end_to_end
-  SOURCES desktop_test.cpp flying_test.cpp saving_test.cpp scripted_test.cpp
+  SOURCES desktop_test.cpp flying_test.cpp hardship_test.cpp saving_test.cpp scripted_test.cpp
+          video_test.cpp
   LIBRARIES end_to_end_rig)

@@ -78,6 +78,15 @@ void Child::signal(int number) const {
   if (!code_) kill(id_, number);
 }
 
+void Child::signal_group(int number) const {
+  if (!code_) kill(-id_, number);
+}
+
+double Child::resident_mb() const {
+  const double pages = std::stod(words_of(read_file(proc() / "statm")).at(1));
+  return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
 bool Child::ended() {
   if (int status = 0; !code_ && waitpid(id_, &status, WNOHANG) == id_) {
     code_ = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);

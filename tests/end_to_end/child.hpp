@@ -43,7 +43,12 @@ class Child {
   static std::vector<std::string> words_of(const std::string& command);
 
   void signal(int number) const;
+  void signal_group(int number) const;  ///< Of one that has made a process group of its own.
   bool ended();
+
+  /// The kernel's function in which its main thread sleeps.
+  std::string waiting_in() const { return read_file(proc() / "wchan"); }
+  double resident_mb() const;
 
   /// Waits for the end. A signal's number is returned negated.
   int exit_code();
@@ -52,6 +57,8 @@ class Child {
   std::string err() const { return read_file(logs_.path() / "err"); }
 
  private:
+  std::filesystem::path proc() const { return "/proc/" + std::to_string(id_); }
+
   Scratch logs_;
   pid_t id_;
   std::optional<int> code_;

@@ -8,6 +8,7 @@
 #include "app/input.hpp"
 #include "end_to_end/flight.hpp"
 #include "hud/hud_scene.hpp"
+#include "render/pixels.hpp"
 
 namespace aisle::test {
 namespace {
@@ -115,6 +116,53 @@ TEST_F(Desktop, OnAzertyKeysGoByPositionAndAreLabelledZqsd) {
   EXPECT_LT(world_of(flight.press("z")).to_doubles().z, 0);
   EXPECT_LT(world_of(flight.press("q")).to_doubles().x, 0);
   EXPECT_GT(world_of(flight.press("ampersand")).to_doubles().x, 900) << "the key 1, unshifted";
+}
+
+TEST_F(Desktop, TheDesktopsChordsDoNothingHere) {
+  Flight flight(*this, "--at 0,50,0");
+  const Json before = flight.xdo("click 1");
+  flight.press("alt+r super+3 alt+w alt+h alt+Tab");
+  for (const char* field : {"mode", "world", "overlay"}) {
+    EXPECT_EQ(flight.now().at(field), before.at(field)) << field;
+  }
+  flight.xdo("mousemove_relative 40 0");
+  EXPECT_GT(flight.saved_pose().look.yaw_deg, 0) << "the lab has opened, and freed the mouse";
+  EXPECT_EQ(flight.press("r").at("mode"), "off");
+}
+
+TEST_F(Desktop, CapsLockFreesTheMouseOnlyWhenItIsEscape) {
+  const std::string caps_lock_position = "66";
+  for (const std::string option : {"caps:escape", "ctrl:nocaps", "caps:capslock"}) {
+    output_of("setxkbmap -option");
+    output_of("setxkbmap -option " + option);
+    Flight flight(*this);
+    flight.xdo("click 1");
+    flight.press(caps_lock_position + " " + caps_lock_position);
+    flight.xdo("mousemove_relative 40 0");
+    EXPECT_EQ(flight.saved_pose().look == Look{}, option == "caps:escape") << option;
+  }
+}
+
+TEST_F(Desktop, ScalingNeverPushesTheWindowOffTheScreen) {
+  output_of("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:192");
+  const glm::ivec2 size = Window({.size = {1280, 720}, .visible = false}).drawable_size();
+  EXPECT_GT(size.x, 1700);
+  EXPECT_LT(size.y, 1080);
+}
+
+TEST_F(Desktop, AScreenshotHasTheSizeAskedForWhateverBecomesOfTheWindow) {
+  const std::string flags = "--size 320x200 --hide hud --frames 60 --telemetry - --screenshot ";
+  ASSERT_EQ(start(flags + "plain.png").exit_code(), 0);
+
+  output_of("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:192");
+  Child program = start(flags + "resized.png");
+  wait_until("a frame", [&] { return !program.out().empty(); });
+  program.signal(SIGSTOP);
+  output_of("xdotool search --name ^Endless.Aisle windowsize 100 400");
+  program.signal(SIGCONT);
+  ASSERT_EQ(program.exit_code(), 0) << program.err();
+  // A framebuffer object is drawn the other way up, so ties at edges go the other way.
+  EXPECT_LT(changed_share(read_png(work() / "plain.png"), read_png(work() / "resized.png")), 0.02);
 }
 
 TEST_F(Desktop, TheDisplaysScaleCountsOnce) {

@@ -31,8 +31,8 @@ double start_of_blank(const Image& image) {
 TEST_F(Flying, EachMovementKeyFliesItsWay) {
   Flight flight(*this, "--at 1e20,40,1e20");
   const std::vector<std::pair<std::string, glm::dvec3>> keys{
-      {"w", {0, 0, -1}}, {"s", {0, 0, 1}},     {"a", {-1, 0, 0}},
-      {"d", {1, 0, 0}},  {"space", {0, 1, 0}}, {"Control_L", {0, -1, 0}}};
+      {"w", {0, 0, -1}},    {"s", {0, 0, 1}},          {"a", {-1, 0, 0}}, {"d", {1, 0, 0}},
+      {"space", {0, 1, 0}}, {"Control_L", {0, -1, 0}}, {"e", {0, 1, 0}},  {"q", {0, -1, 0}}};
   for (const auto& [key, way] : keys) {
     const WorldPoint before = world_of(flight.now());
     const auto moved = fo::convert<glm::dvec3>(world_of(flight.press(key)) - before);
@@ -92,6 +92,8 @@ TEST_F(Flying, RMCAndHSwitchInPlace) {
   expect_picture("m", "off", false);
   expect_picture("m", "world-root", false);
   expect_picture("m", "double", true);
+  EXPECT_EQ(flight.press("m").at("mode"), "camera-relative");
+  expect_picture("m", "floating-relative", true);
   expect_picture("m", "floating", true);
   expect_picture("c", "floating", false);
   expect_picture("c", "floating", true);
@@ -132,8 +134,8 @@ TEST_F(Flying, BackspaceLeavesNoOldCounterOrChunk) {
 
   Json restarted = flight.press("BackSpace");
   for (Json* line : {&fresh, &restarted}) {
-    line->erase("frame");
-    line->erase("frame_ms");
+    for (const char* field : {"frame", "frame_ms", "tick", "state_hash", "near_error_px"})
+      line->erase(field);
   }
   EXPECT_EQ(restarted, fresh);
   EXPECT_TRUE(flight.snapshot().pixels == picture.pixels);
@@ -170,6 +172,19 @@ TEST_F(Flying, TypingInAFieldNeitherFliesNorSwitches) {
   flight.until([&](const Json& line) { return line.at("world") != before.at("world"); });
   EXPECT_EQ(flight.now().at("world"), Json::array({"50000", "1.7", "100000000000000000000.001"}));
   EXPECT_GT(flight.press("w").at("odometer_m"), 0);
+}
+
+TEST_F(Flying, CtrlClickTypesIntoASliderAndDoesNotFly) {
+  const glm::ivec2 slider = find_in_lab({{"pages", "Shifting"}, {"##threshold"}})[1];
+  Flight flight(*this, "--at 0,50,0 --open shifting", least_hud_size);
+  flight.xdo("keydown Control_L");
+  flight.click_at(slider);
+  flight.xdo("keyup Control_L type 16");
+  EXPECT_EQ(flight.press("Return").at("world"), Json::array({"0", "50", "0"}));
+
+  flight.xdo("keydown w");
+  const Json shifted = flight.until([](const Json& line) { return line.at("shifts") > 0; });
+  EXPECT_LT(shifted.at("odometer_m"), 100) << "the threshold was not typed in";
 }
 
 TEST_F(Flying, ACapturedCursorPressesNothing) {

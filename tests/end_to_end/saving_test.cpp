@@ -38,6 +38,29 @@ TEST_F(Keeping, ADamagedStateFileIsNamedAndNeverOverwritten) {
   EXPECT_EQ(read_file(state_file()), damaged);
 }
 
+TEST_F(Keeping, F5WritesAgainAfterAFailureThoughNothingHasMoved) {
+  Flight flight(*this);
+  const Pose first = flight.saved_pose();
+  std::filesystem::permissions(state_file(), std::filesystem::perms::owner_read);
+  flight.press("3");
+  EXPECT_TRUE(flight.saved_pose() == first);
+  EXPECT_NE(flight.process().err().find("read-only"), std::string::npos);
+  std::filesystem::permissions(state_file(), std::filesystem::perms::owner_all);
+  EXPECT_TRUE(flight.saved_pose().position == world_of(flight.now()));
+}
+
+TEST_F(Keeping, APastedNameInAnyScriptIsStoredWhole) {
+  const glm::ivec2 field = find_in_lab({{"pages", "Places"}, {"Save", "##text"}})[1];
+  const std::string name = "倉庫 Über";
+  std::ofstream(work() / "name") << name;
+  const Child clipboard("xclip -quiet -selection clipboard name", work());
+  Flight flight(*this, "--open places", least_hud_size);
+  flight.click_at(field);
+  flight.press("ctrl+v Return");
+  wait_until("the save", [&] { return std::filesystem::exists(state_file()); });
+  EXPECT_EQ(Json::parse(read_file(state_file())).at("places").at(0).at("name"), name);
+}
+
 TEST_F(Keeping, F12NeverReplacesAnEarlierScreenshot) {
   std::ofstream(work() / "endless-aisle-1.png") << "precious";
   Flight(*this).press("F12");

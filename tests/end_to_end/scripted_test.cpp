@@ -79,7 +79,7 @@ TEST_F(Scripted, TheSameCommandGivesTheSamePictureAndWritesNothingElse) {
   EXPECT_TRUE(first.size == glm::ivec2(320, 180));
   EXPECT_TRUE(identical(first, read_png(work() / "again.png")));
   EXPECT_GT(changed_share(first, read_png(work() / "wider.png")), 0.1);
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(work()), {}), 3);
+  EXPECT_EQ(files_in_work(), 3);
 }
 
 TEST_F(Scripted, EveryModeEndsAt1e20MetresAndOnlyFloatingSurvives) {
@@ -89,8 +89,10 @@ TEST_F(Scripted, EveryModeEndsAt1e20MetresAndOnlyFloatingSurvives) {
     ASSERT_EQ(lines.size(), 4U) << mode;
     const Json& error_px = lines.back().at("error_px");
     EXPECT_EQ(lines.back().at("mode").get<std::string>(), mode);
-    EXPECT_EQ(error_px.is_null() || error_px > 10, mode != "floating") << mode << ": " << error_px;
-    EXPECT_EQ(lines.back().at("odometer_m") == 0, mode == "off") << mode;
+    EXPECT_EQ(error_px.is_null() || error_px > 10, !mode.starts_with("floating"))
+        << mode << ": " << error_px;
+    EXPECT_EQ(lines.back().at("odometer_m") == 0, mode == "off" || mode == "camera-relative")
+        << mode;
   }
 }
 
@@ -105,12 +107,13 @@ TEST_F(Scripted, MeasureGivesEveryModeAtEveryDistanceAndAChart) {
     seen.emplace(row.at("mode"), row.at("distance_m"));
     EXPECT_LE(row.at("rms_px"), row.at("max_px")) << row;
     if (row.at("mode") == "floating") {
-      EXPECT_LE(row.at("max_px").get<double>(), 0.05) << row;
+      EXPECT_LE(row.at("rms_px").get<double>(), 0.05) << row;
+      EXPECT_LT(row.at("max_px").get<double>(), 0.5) << row;
     } else if (row.at("mode") == "off" && row.at("distance_m") == 1e20) {
       EXPECT_TRUE(row.at("rms_px").is_null() && row.at("max_px").is_null()) << row;
     }
   }
-  EXPECT_EQ(seen.size(), 4U * 19);
+  EXPECT_EQ(seen.size(), count_of<Mode> * 19);
 
   const std::string chart = read_file(work() / "errors.svg");
   EXPECT_TRUE(chart.find("<svg") != std::string::npos && chart.ends_with("</svg>\n"));

@@ -30,7 +30,13 @@ class LabRehearsal {
   }
 
  private:
-  void draw() { hud_.update(scene_.data(least_hud_size)); }
+  /// Follows the lab from page to page.
+  void draw() {
+    for (const Command& command : hud_.update(scene_.data(least_hud_size))) {
+      const auto* view = std::get_if<ViewSettings>(std::get_if<SceneCommand>(&command));
+      if (view != nullptr) scene_.view = *view;
+    }
+  }
 
   static bool hovering(const WidgetName& name) {
     const ImGuiContext& context = *ImGui::GetCurrentContext();

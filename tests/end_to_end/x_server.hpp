@@ -18,14 +18,22 @@ Image read_png(const std::filesystem::path& path);
 /// A user's desktop: a display, a working folder and a configuration folder, all new and empty.
 class XServer : public testing::Test {
  public:
-  /// The program with these flags, in the working folder.
+  /// The program with these flags, in the working folder. `environment` goes to env(1), so it may
+  /// end in a program that starts this one.
   Child start(const std::string& flags, const std::string& environment = "") const;
 
   std::filesystem::path work() const { return work_.path(); }
   std::filesystem::path state_file() const { return config_.path() / "endless-aisle/state.json"; }
 
  protected:
+  /// An environment in which no file grows past 4 kB.
+  static constexpr const char* full_disk = "prlimit --fsize=4096";
+
   XServer();
+
+  std::ptrdiff_t files_in_work() const {
+    return std::distance(std::filesystem::directory_iterator(work()), {});
+  }
 
   /// Runs the program to its end, and returns its telemetry.
   std::vector<Json> script(const std::string& flags) const;

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "platform/paths.hpp"
 #include "sim/coordinates.hpp"
 
 namespace aisle {
@@ -162,7 +163,7 @@ Endpoint read_endpoint(std::string_view text) {
 
 std::filesystem::path read_path(std::string_view text) {
   if (text.empty()) throw BadValue("needs a file name");
-  return text;
+  return path_of(text);
 }
 
 std::filesystem::path read_picture_path(std::string_view text, std::string_view extension) {
@@ -179,7 +180,7 @@ std::filesystem::path read_picture_path(std::string_view text, std::string_view 
 std::filesystem::path read_video_path(std::string_view text) {
   constexpr std::array<std::string_view, 4> endings{".y4m", ".mp4", ".webm", ".gif"};
   for (const std::string_view ending : endings) {
-    if (folded(text).ends_with(ending)) return text;
+    if (folded(text).ends_with(ending)) return path_of(text);
   }
   throw BadValue("must end in " + one_of(endings));
 }

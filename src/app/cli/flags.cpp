@@ -91,7 +91,7 @@ constexpr Flag flag_table[] = {
    for_actions(fly, measure)},
 
   {"--size", "WxH", "1280x720", "Picture",
-   "in pixels, 64 to 8192 a side [1280x720; advise 1920x1080]",
+   "64 to 8192 a side [1280x720; advise 1920x1080]",
    [](Options& to, Text text) { to.size = to.needs.size = read_size(text); },
    for_actions(fly, measure, bench, advise)},
   {"--quality", "Q", "medium", "Picture",
@@ -192,7 +192,6 @@ Keys:
   H            reference overlay          F          throw a crate
   T            guided tour                P          autopilot
   Backspace    restart                    F5, F9     save this place, go back
-  O            outlines
   F1           hide the HUD               F11, F12   full screen, screenshot
 
 Examples:

@@ -10,11 +10,6 @@ namespace aisle {
 
 namespace fs = std::filesystem;
 
-std::string utf8_of(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
-
 void write_all(std::FILE* file, std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0) {
     throw std::system_error(errno, std::generic_category());

@@ -11,14 +11,14 @@
 #include <string>
 #include <string_view>
 
+#include "platform/paths.hpp"
+
 namespace aisle {
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
-
-std::string utf8_of(const std::filesystem::path& path);
 
 /// Writes and flushes.
 void write_all(std::FILE* file, std::string_view bytes);

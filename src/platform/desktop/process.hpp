@@ -19,15 +19,9 @@ inline constexpr std::string_view out_of_memory_line =
 void prepare_process();
 bool stop_requested();
 
-/// For a wait that nothing interrupts, as a swap's on Wayland while the window is hidden. If one
-/// lives a second after a request to stop, the process exits on the spot.
-class EndlessWait {
- public:
-  EndlessWait();
-  ~EndlessWait();
-  EndlessWait(const EndlessWait&) = delete;
-  EndlessWait& operator=(const EndlessWait&) = delete;
-};
+/// Goes around a wait that nothing interrupts, as a swap's on Wayland while the window is hidden.
+/// If it lasts for a second after a request to stop, the process exits on the spot.
+void mark_endless_wait(bool waiting);
 
 /// In UTF-8, without the program's name.
 std::vector<std::string> command_line_words(int argc, char** argv);
@@ -43,7 +37,7 @@ void show_failure(std::string_view line);
 class ChildProcess {
  public:
   /// The first word is looked for on the PATH. Throws std::system_error.
-  explicit ChildProcess(std::vector<std::string> words);
+  explicit ChildProcess(const std::vector<std::string>& words);
 
   /// Kills it, unless it has finished.
   ~ChildProcess();

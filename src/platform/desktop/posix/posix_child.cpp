@@ -19,9 +19,11 @@ struct ChildProcess::Native {
   int input = -1;
 };
 
-ChildProcess::ChildProcess(std::vector<std::string> words) : native_(std::make_unique<Native>()) {
+ChildProcess::ChildProcess(const std::vector<std::string>& words)
+    : native_(std::make_unique<Native>()) {
   std::vector<char*> arguments(words.size() + 1);
-  for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
+  for (std::size_t index = 0; index < words.size(); ++index)
+    arguments[index] = const_cast<char*>(words[index].c_str());
 
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());

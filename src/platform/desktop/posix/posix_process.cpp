@@ -78,12 +78,8 @@ bool stop_requested() {
   return stop_signalled;
 }
 
-EndlessWait::EndlessWait() {
-  in_endless_wait = true;
-}
-
-EndlessWait::~EndlessWait() {
-  in_endless_wait = false;
+void mark_endless_wait(bool waiting) {
+  in_endless_wait = waiting;
 }
 
 std::vector<std::string> command_line_words(int argc, char** argv) {

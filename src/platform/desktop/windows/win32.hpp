@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -16,6 +17,11 @@ struct CloseWin32Handle {
   void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
 using Handle = std::unique_ptr<void, CloseWin32Handle>;
+
+/// The C library hands them out as integers.
+inline HANDLE as_handle(std::intptr_t number) {
+  return reinterpret_cast<HANDLE>(number);  // NOLINT(performance-no-int-to-ptr)
+}
 
 inline std::wstring utf16_of(std::string_view utf8) {
   const auto size = static_cast<int>(utf8.size());

@@ -44,12 +44,13 @@ struct ChildProcess::Native {
   Handle input;
 };
 
-ChildProcess::ChildProcess(std::vector<std::string> words) : native_(std::make_unique<Native>()) {
+ChildProcess::ChildProcess(const std::vector<std::string>& words)
+    : native_(std::make_unique<Native>()) {
   std::array<HANDLE, 2> ends{};
   if (CreatePipe(&ends[0], &ends[1], nullptr, 1 << 20) == 0) throw_last_error();
   const Handle reading = inheritable(Handle(ends[0]).get());
   native_->input.reset(ends[1]);
-  const Handle errors = inheritable(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stderr))));
+  const Handle errors = inheritable(as_handle(_get_osfhandle(_fileno(stderr))));
 
   STARTUPINFOW startup{.cb = sizeof startup,
                        .dwFlags = STARTF_USESTDHANDLES,

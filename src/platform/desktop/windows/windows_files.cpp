@@ -39,7 +39,7 @@ FolderLock::FolderLock(const std::filesystem::path& /*folder*/) {
 }
 
 FolderLock::~FolderLock() {
-  const Handle mutex(reinterpret_cast<HANDLE>(handle_));
+  const Handle mutex(as_handle(handle_));
   ReleaseMutex(mutex.get());
 }
 

@@ -31,8 +31,7 @@ BOOL WINAPI on_console_event(DWORD /*event*/) {
 
 bool is_open(std::FILE* stream) {
   if (_fileno(stream) < 0) return false;
-  return GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)))) !=
-         FILE_TYPE_UNKNOWN;
+  return GetFileType(as_handle(_get_osfhandle(_fileno(stream)))) != FILE_TYPE_UNKNOWN;
 }
 
 /// The program is marked as a windowed one, so that a double click opens no console. Such a program
@@ -68,8 +67,7 @@ bool stop_requested() {
 }
 
 // No swap waits for ever on Windows.
-EndlessWait::EndlessWait() = default;
-EndlessWait::~EndlessWait() = default;
+void mark_endless_wait(bool /*waiting*/) {}
 
 // main's arguments have been through the system's code page, which loses other scripts.
 std::vector<std::string> command_line_words(int /*argc*/, char** /*argv*/) {
