@@ -1,30 +1,26 @@
 # What `cmake --install` and `cpack` ship beside the library. The executable embeds its assets.
 
 include(GNUInstallDirs)
-set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/endless-aisle)
 
-# An executable built against conda-forge's libraries must still find them once installed.
-set_target_properties(warehouse PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS warehouse)
 if(WIN32)
-  install(FILES $<TARGET_RUNTIME_DLLS:warehouse> TYPE BIN)
-elseif(NOT APPLE)
+  set(doc_dir .)
+  include(windows.cmake)
+else()
+  set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/endless-aisle)
+  # An executable built against conda-forge's libraries must still find them once installed.
+  set_target_properties(warehouse PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS warehouse)
+endif()
+if(UNIX AND NOT APPLE)
   install(FILES endless-aisle.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES endless-aisle.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 endif()
 
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir})
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir} RENAME copyright)
-
-# Notices for what ends up inside the executable: the fonts, and header-only or static libraries.
-# A library's notice is its Debian package's own, which other systems lack.
-install(FILES fonts.txt DESTINATION ${doc_dir}/licences)
-foreach(package libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev
-                python3-glad)
-  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences
-          RENAME ${package}.txt OPTIONAL)
-endforeach()
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir}
+        RENAME $<IF:$<BOOL:${WIN32}>,LICENSE.txt,copyright>)
+include(licences.cmake)
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME endless-aisle)
@@ -45,7 +41,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW opens OpenGL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-if(NOT EXISTS /etc/debian_version)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+  set(CPACK_PACKAGE_FILE_NAME endless-aisle-${PROJECT_VERSION}-windows)
+elseif(NOT EXISTS /etc/debian_version)
   set(CPACK_GENERATOR TGZ)
 endif()
 include(CPack)

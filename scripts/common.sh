@@ -16,12 +16,15 @@ test_packages=(
   "${demo_packages[@]}" "${headless_packages[@]}"
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang git
   libbox2d-dev mono-mcs
-  xdotool x11-xkb-utils x11-utils xclip openbox wmctrl
+  xdotool x11-xkb-utils x11-utils xclip openbox wmctrl ffmpeg
 )
 lint_packages=(clang-format clang-tidy gendarme shellcheck)
 browser_packages=(chromium)
 picture_packages=(imagemagick xdotool)
-toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang g++-mingw-w64-x86-64-posix)
+toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang)
+windows_packages=(g++-mingw-w64-x86-64-posix)
+wine_packages=(wine wine64 jq imagemagick xdotool unzip "${headless_packages[@]}")
+driver_packages=(weston mesa-vulkan-drivers libegl1 jq imagemagick)
 
 say() {
   printf '%s\n' "$@" >&2
