@@ -5,31 +5,42 @@
 // side: the mip level follows the vertical rate alone, and the strip makes up the horizontal one.
 
 uniform sampler2DArray facades;
-uniform vec3 eye_local;
 
+in vec2 uv;
+flat in vec3 choice;
 in vec3 p;
-in vec2 uv;           // x counts bays along the run
-flat in vec3 choice;  // the fixture's first layer, the run's first variant, and its stride
+in vec2 pattern;
+flat in vec3 normal;
+flat in vec3 light;
 out vec4 colour;
 
 const vec2 picture_size = vec2(64.0, 192.0);
 const float variant_count = 16.0;
 
-// floor(log2(x)), read from the float's exponent.
-ivec2 octave(vec2 x) {
-  return (floatBitsToInt(x) >> 23) - 127;
+vec3 strip(float layer, int halvings, float level) {
+  float width = intBitsToFloat((127 - clamp(halvings, 0, 6)) << 23);
+  vec2 at = vec2(1.0 - width + 0.5 * width * fract(uv.x), uv.y);
+  return textureLod(facades, vec3(at, layer), level).rgb;
 }
 
 void main() {
   vec2 texels = fwidth(uv) * picture_size;
-  ivec2 level = max(octave(texels * 1.2), 0);
-  float width = intBitsToFloat((127 - clamp(level.x - level.y, 0, 6)) << 23);
-
   // Bays narrower than a pixel would sparkle, so they all become the run's first.
-  float bay = texels.x > picture_size.x ? 0.0 : floor(uv.x);
+  float bay = texels.x > picture_size.x ? 0.0 : floor(max(uv.x, 0.0));
   float layer = choice.x + mod(choice.y + choice.z * bay, variant_count);
-  vec2 at = vec2(1.0 - width + 0.5 * width * fract(uv.x), uv.y);
-  vec3 painted = 2.0 * decode(textureLod(facades, vec3(at, layer), float(level.y)).rgb);
 
-  colour = to_screen(mix(painted * hall_light(p), haze_colour, haze_amount(p - eye_local)));
+#if LIGHT
+  vec2 level = log2(max(texels * 0.8, 1.0));
+  float halvings = max(level.x - level.y, 0.0);
+  vec3 painted = decode(mix(strip(layer, int(halvings), level.y),
+                            strip(layer, int(halvings) + 1, level.y), fract(halvings)));
+  float sunlit = sunlight(p, pattern, normal, 1.0);
+  vec3 lit = shade(Surface(painted, normal, 1.0, 0.1), p, pattern, sunlit);
+#else
+  // floor(log2(x)), read from the float's exponent.
+  ivec2 level = max((floatBitsToInt(texels * 1.2) >> 23) - 127, 0);
+  vec3 lit = decode(strip(layer, level.x - level.y, float(level.y))) * light;
+  if (OPEN_AIR == 0) lit *= hall_light(pattern, p.y);
+#endif
+  colour = through_haze(lit, p - eye_in_hall);
 }

@@ -1,24 +1,22 @@
-// Large quads that are lit at each pixel: far racks, the floor and the roof.
+// A chunk's floor or roof. picks: its tile of the floor's shade, 1 if its rows run east, its district.
 
-layout(location = 0) in vec3 local;
-layout(location = 1) in vec2 sheet_position;
-layout(location = 2) in vec4 baked;
-layout(location = 3) in vec4 picks;
+uniform vec3 coats[6];
+uniform vec3 tile_scale;  // metres and whole tiles to texture coordinates, and half a texel
 
-uniform vec3 anchor;
-
-out vec3 p;  // chunk-local
-out vec2 uv;
-flat out vec3 tint;
-flat out vec3 choice;
+out vec3 p;
+out vec2 pattern;
+out vec2 tile;
+flat out vec4 district;  // its coat, and 1 if its rows run east
 
 void main() {
-  p = local;
+  Posed it = pose(model_position);
   // SwiftShader cannot interpolate from a vertex that is level with the eye, so it steps back.
   vec3 ahead = vec3(view_projection[0].w, 0.0, view_projection[2].w);
-  if (abs(place(p, anchor).w) < 0.01) p -= 0.04 * ahead;
-  gl_Position = place(p, anchor);
-  uv = sheet_position / 1024.0;
-  tint = decode(baked.rgb);
-  choice = picks.xyz;
+  if (abs(place(it.local, it.anchor).w) < 0.01) it = pose(model_position - 0.04 * ahead);
+  gl_Position = place(it.local, it.anchor);
+
+  p = it.local + it.hall;
+  pattern = it.pattern;
+  tile = it.local.xz * tile_scale.x + vec2(picks.xy) * tile_scale.y + tile_scale.z;
+  district = vec4(coats[picks.w], picks.z);
 }

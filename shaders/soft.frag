@@ -1,11 +1,10 @@
-in vec3 shape;
+uniform float far_m;  // where this depth range ends
+
+in vec2 shape;
 in vec4 tint;
 out vec4 colour;
 
 void main() {
-  float t = max(1.0 - dot(shape.xy, shape.xy), 0.0);
-  float t4 = t * t * t * t;
-  float t16 = t4 * t4 * t4 * t4;
-  float halo = 0.16 * t * t + 0.3 * t4 * t4 + t16 * t16;
-  colour = tint * mix(t * t * (3.0 - 2.0 * t), halo, shape.z);
+  float t = max(1.0 - dot(shape, shape), 0.0);
+  colour = tint * (t * t * (3.0 - 2.0 * t) * step(1.0, far_m * gl_FragCoord.w));
 }

@@ -1,25 +1,43 @@
-// Everything that is drawn as geometry. Its quads are small, so it is lit at the vertices.
-
-layout(location = 0) in vec3 local;
-layout(location = 1) in vec2 sheet_position;
-layout(location = 2) in vec4 baked;  // colour times baked light; alpha is 0 on what glows
-layout(location = 3) in vec4 picks;  // x: the sheet
-
-uniform vec3 anchor;       // the chunk's or the model's position, as the mode computes it
-uniform vec3 eye_local;    // the eye, relative to the anchor
-uniform vec3 eye_in_hall;  // the eye, relative to the corner of the chunk that it is over
+// Everything that is drawn as geometry.
 
 out vec2 uv;
 flat out float sheet;
+#if LIGHT
+out vec3 local;
+centroid out vec3 p;
+centroid out vec2 pattern;
+centroid out vec3 normal;
+centroid out vec4 albedo;  // alpha: how open it is to the light
+flat out vec3 material;    // gloss, relief, glows
+#else
 out vec4 light;  // alpha: haze
+flat out float opacity;
+#endif
 
 void main() {
-  gl_Position = place(local, anchor);
+  Posed it = pose(model_position);
+  gl_Position = place(it.local, it.anchor);
 
-  vec3 from_eye = local - eye_local;
-  float haze = haze_amount(from_eye);
-  vec3 falling = mix(vec3(1.5), hall_light(eye_in_hall + from_eye), baked.a);
-  light = vec4(2.0 * decode(baked.rgb) * falling * (1.0 - haze), haze);
-  uv = sheet_position / 1024.0;
-  sheet = picks.x;
+  uv = vec2(sheet_position) / 1024.0;
+  uint glyph = uint(dot(vec4(picks), vec4(equal(finish.yyyy, uvec4(1, 2, 3, 4)))));
+  uv += 0.25 * vec2(glyph & 3u, glyph >> 2);
+  sheet = float(finish.x);
+
+#if LIGHT
+  local = it.local;
+  p = it.local + it.hall;
+  pattern = it.pattern;
+  normal = it.normal;
+  albedo = vec4(decode(paint.rgb), paint.a);
+  material = vec3(float(finish.z) / 255.0, model_normal.w, finish.w);
+#else
+  // Its quads are small, so the vertices are enough.
+  vec3 p = it.local + it.hall;
+  vec3 falling = OPEN_AIR == 1 ? daylight(it.normal, 1.0)
+                               : hall_light(it.pattern, p.y) * facing_light(model_normal.xyz);
+  float haze = haze_amount(p - eye_in_hall);
+  falling = finish.w == 0u ? falling * paint.a : vec3(glow);
+  light = vec4(decode(paint.rgb) * falling * (1.0 - haze), haze);
+  opacity = presence(p - eye_in_hall);
+#endif
 }

@@ -48,7 +48,8 @@ FrameReport Frame::draw(const SimulationPair& sims, const FrameInput& input) {
                    .advice = lab_.advice ? &*lab_.advice : nullptr,
                    .outlines = outlines,
                    .throw_paths = {sims.throw_paths().flown, sims.throw_paths().compared}});
-  stats_ = renderer_.draw({lens, input.view.quality, sides_, hud_.covered()});
+  const float scale = adapt_quality(input.view, lens.size, commands);
+  stats_ = renderer_.draw({lens, input.view.quality, sides_, hud_.covered(), scale});
   Hud::draw();
   return {stats_, readings_, std::move(commands)};
 }
@@ -75,6 +76,24 @@ void Frame::gather_sides(const SimulationPair& sims, const FrameInput& input, co
   const float divider = hud_.plan_for(lens.size, view, input.app).divider_on_screen(view.divider);
   add_side(sims.flown(), settings.flown_mode(), {0, settings.compare ? divider : 1});
   if (settings.compare) add_side(sims.compared(), *settings.compare, {divider, 1});
+}
+
+float Frame::adapt_quality(const ViewSettings& view, glm::ivec2 size, Commands& commands) {
+  if (!view.auto_quality || std::exchange(adapted_to_, size) != size) auto_quality_.reset();
+  if (!view.auto_quality) return 1;
+  if (!auto_quality_) auto_quality_.emplace(is_software_renderer());
+
+  // From frame to frame, since a GPU's work and a browser's swap both end after this one does.
+  const auto now = std::chrono::steady_clock::now();
+  const std::chrono::duration<float, std::milli> took = now - std::exchange(last_adapted_, now);
+  if (view.quality == auto_quality_->choice().quality) auto_quality_->add_frame(took.count());
+
+  const QualityChoice choice = auto_quality_->choice();
+  if (choice.quality == view.quality) return choice.scale;
+  ViewSettings wanted = view;
+  wanted.quality = choice.quality;
+  commands.insert(commands.begin(), wanted);  // First, so that what the user did has the last word.
+  return stats_.scale;
 }
 
 float Frame::present(std::chrono::steady_clock::time_point started) {

@@ -8,6 +8,7 @@
 #include "hud/hud.hpp"
 #include "meter/outliner.hpp"
 #include "platform/window.hpp"
+#include "render/auto_quality.hpp"
 #include "render/renderer.hpp"
 #include "sim/simulation_pair.hpp"
 
@@ -48,6 +49,8 @@ class Frame {
   };
 
   void gather_sides(const SimulationPair& sims, const FrameInput& input, const Lens& lens);
+  /// Returns the scene's resolution. If another quality would suit better, it asks for that.
+  float adapt_quality(const ViewSettings& view, glm::ivec2 size, Commands& commands);
   Readings measure(const Lens& lens, TickTime time, const WorldPoint& reset_at);
 
   const Window& window_;
@@ -63,6 +66,10 @@ class Frame {
   LabResults lab_;
   Outliner outliner_;
   float smoothed_frame_ms_ = 0;
+
+  std::optional<AutoQuality> auto_quality_;
+  glm::ivec2 adapted_to_{0};
+  std::chrono::steady_clock::time_point last_adapted_;
 };
 
 }  // namespace aisle

@@ -12,8 +12,8 @@
 #include "meter/outlines.hpp"
 #include "meter/sweep_row.hpp"
 #include "platform/system.hpp"
-#include "render/gl/quad_stream.hpp"
 #include "render/lens.hpp"
+#include "render/render_stats.hpp"
 #include "sim/exhibit.hpp"
 
 namespace aisle {

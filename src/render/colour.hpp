@@ -43,7 +43,7 @@ inline glm::vec3 decode(Colour stored) {
   return root * root;
 }
 
-/// The same curve as to_screen in light.glsl.
+/// The same curve as to_target in common.glsl, without HDR.
 inline glm::vec3 to_screen(glm::vec3 linear) {
   return 1.13F * glm::sqrt(linear) - 0.13F * linear;
 }

@@ -47,6 +47,12 @@ class Frustum {
   /// Keeps whatever is within `slack_m` of being seen.
   Frustum(const Lens& lens, Look look, Band band = {}, float slack_m = 0);
 
+  Frustum widened(float by_m) const {
+    Frustum wider = *this;
+    wider.slack_m_ += by_m;
+    return wider;
+  }
+
   bool sees(const Bounds& from_eye) const;
   bool sees(glm::vec3 from_eye, float radius_m) const {
     const glm::vec4 inside = from_eye * normals_ + (radius_m + slack_m_);

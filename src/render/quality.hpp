@@ -10,29 +10,41 @@ constexpr std::array<std::string_view, 3> names_of(Quality /*any*/) {
   return {"low", "medium", "high"};
 }
 
-constexpr float view_distance_m(Quality quality) {
-  return std::array{200.0F, 340.0F, 520.0F}[static_cast<std::size_t>(quality)];
-}
+/// The value of LIGHT in the shaders.
+enum class Lighting : std::uint8_t {
+  vertices,
+  pixels,   ///< With the sun's shadows and shafts, bloom and tone mapping.
+  mirrored  ///< With ambient occlusion and the hall mirrored in its floor, too.
+};
 
 struct QualitySpec {
+  float view_m;
   float close_m;   ///< Bays nearer than this show loose cartons and bracing.
   float middle_m;  ///< Bays further than this are painted boxes.
   float haze_m;    ///< Half of what is seen at this distance is haze.
-  float least_px;  ///< Faces that cover fewer pixels than this are left out.
+  float least_px;  ///< In software, faces that cover fewer pixels are left out. At 0, none are.
+  Lighting lighting;
+  int sun_map_m;  ///< The shadow map's width.
+  int sun_texels_per_m;
   int samples;
-  bool smooth;  ///< Textures are filtered trilinearly, and the floor keeps its polish from above.
   float anisotropy;
+  int sheet_side;
+  bool occlusion_culling = true;
 
   friend bool operator==(const QualitySpec&, const QualitySpec&) = default;
 };
 
 constexpr QualitySpec spec_of(Quality quality) {
   constexpr std::array<QualitySpec, 3> specs{{
-      {6.5F, 23, 135, 2, 0, false, 1},
-      {18, 60, 170, 0.3F, 4, true, 4},
-      {30, 95, 210, 0.1F, 8, true, 16},
+      {200, 6.5F, 23, 135, 2, Lighting::vertices, 0, 0, 0, 1, 512},
+      {340, 18, 60, 170, 0, Lighting::pixels, 64, 16, 4, 4, 512},
+      {520, 30, 95, 210, 0, Lighting::mirrored, 96, 32, 8, 16, 1024},
   }};
   return specs[static_cast<std::size_t>(quality)];
+}
+
+constexpr float view_distance_m(Quality quality) {
+  return spec_of(quality).view_m;
 }
 
 }  // namespace aisle

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "render/lens.hpp"
 #include "render/quality.hpp"
 #include "sim/mode_transform.hpp"
@@ -9,52 +7,67 @@
 
 namespace aisle {
 
+/// How far a ray toward the sun goes along X and Z for each metre that it rises.
+inline constexpr glm::vec2 sun_slope{0.36F, -0.38F};
+
 /// One mode's picture from one eye: the whole frame, or one side of the wipe.
 struct RenderView {
-  RenderView(const Eye& from, const Lens& through, Mode mode, Quality level, Band part = {})
-      : eye(from),
-        lens(through),
-        band(part),
-        quality(spec_of(level)),
-        view_m(view_distance_m(level)),
-        altitude_m(static_cast<float>(height_m(from.world))),
-        focal_px(through.focal_px()),
-        axes(from.look.axes()),
-        transform(mode, from),
-        frustum(through, from.look, part, transform.slack_m()) {}
+  /// `scale` is the scene's resolution, as a share of the lens's.
+  RenderView(const Eye& from, const Lens& through, Mode mode, const QualitySpec& spec,
+             Band part = {}, float scale = 1);
 
   Eye eye;
   Lens lens;
-  Band band;
   QualitySpec quality;
-  float view_m;
+  bool hdr;            ///< It is drawn to be tone mapped.
+  glm::ivec2 size;     ///< Of the scene, in pixels.
+  glm::ivec2 band_px;  ///< Its first column, and the one after its last.
   float altitude_m;
-  float focal_px;
+  float focal_px;  ///< In the scene's pixels.
   glm::mat3 axes;
   ModeTransform transform;
+  float slack_m;  ///< See ModeTransform.
   Frustum frustum;
+
+  /// Hall space has its zero at the corner of the chunk under the eye. Light is worked out in it,
+  /// since it is small at any distance, no shift moves it, and the hall repeats with it.
+  glm::vec3 eye_in_hall;
 
   bool under_roof() const { return altitude_m < roof_height_m; }
 
-  /// The uniform of that name in light.glsl. The haze thins above the racks, for a map-like view.
-  glm::vec2 haze_scale() const {
-    const float haze_m = quality.haze_m + std::clamp(7 * (altitude_m - 9), 0.0F, 3000.0F);
-    return {1 / (haze_m * haze_m), 1 / (view_m * view_m)};
+  /// A chunk's corner in hall space: whole metres, so that rounding cannot make light crawl.
+  glm::vec3 in_hall(const Chunk& chunk) const {
+    return glm::round(eye.offset_to(chunk) + eye_in_hall);
   }
 
-  /// Linear. Above the roof it deepens to dusk, against which the hall reads as a map.
-  glm::vec3 haze_colour() const {
-    return glm::mix(glm::vec3(0.33F, 0.40F, 0.52F), glm::vec3(0.022F, 0.036F, 0.068F),
-                    glm::smoothstep(roof_height_m, 3 * roof_height_m, altitude_m));
+  glm::mat4 view_projection(float near_m) const {
+    return lens.view_projection(eye.look, transform.camera(), near_m);
   }
 
-  /// One minus haze_amount in light.glsl.
-  float clarity(glm::vec3 from_eye) const {
-    const float level = from_eye.x * from_eye.x + from_eye.z * from_eye.z;
-    const float edge = std::min(level * haze_scale().y, 1.0F);
-    const float inside = 1 - edge * edge * edge * edge;
-    return inside * inside / (1 + (level + from_eye.y * from_eye.y) * haze_scale().x);
+  /// From high up, one depth range cannot serve both the floor and the scanner. The hall then gets
+  /// a far one, which starts at this distance. Otherwise it is default_near_m.
+  float hall_near_m() const;
+  bool split() const { return hall_near_m() > default_near_m; }
+
+  /// From (x, y, 1) in the scene's pixels to a ray that goes one metre along the line of sight.
+  glm::mat3 pixel_to_ray() const;
+
+  /// The shadow map's middle in hall space, its width and a texel's width. The middle is on whole
+  /// metres and a metre is whole texels, so every texel keeps its place on the floor for ever.
+  glm::vec4 sun_map_frame() const {
+    return {std::round(eye_in_hall.x), std::round(eye_in_hall.z), quality.sun_map_m,
+            1 / static_cast<float>(quality.sun_texels_per_m)};
   }
+
+  /// How far along the floor chunks are drawn. With `share` 0.6, where they begin to fade.
+  float reach_m(float share = 1) const;
+
+  /// Half of what is seen at this distance is haze. It thins with height.
+  float haze_m() const;
+  glm::vec3 haze_colour() const;  ///< Linear.
+
+  /// The share of something's light that reaches the eye. See haze_amount in light.glsl.
+  float clarity(glm::vec3 from_eye) const;
 };
 
 }  // namespace aisle

@@ -1,156 +1,228 @@
 #include "render/renderer.hpp"
 
+#include <algorithm>
+#include <limits>
+
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "render/colour.hpp"
 
 namespace aisle {
 namespace {
 
-void use_for(const Program& program, const RenderView& view, float near_m) {
-  program.use();
-  program.set("view_projection",
-              view.lens.view_projection(view.eye.look, view.transform.camera(), near_m));
-  program.set("haze_colour", view.haze_colour());
-  program.set("haze_scale", view.haze_scale());
-  const LocalPoint offset = view.eye.world.offset();
-  program.set("eye_in_hall", glm::vec3(offset.x, view.altitude_m, offset.z));
+/// Calls `draw` with each side that has any pixels, and its view.
+template <class Function>
+void for_each_side(const RenderInput& input, const QualitySpec& spec, float scale, Function draw) {
+  for (const RenderSide& side : input.sides) {
+    const RenderView view(side.eye, input.lens, side.mode, spec, side.band, scale);
+    if (view.band_px.x < view.band_px.y) draw(view, side);
+  }
+}
+
+void scissor_to(const RenderView& view) {
+  glScissor(view.band_px.x, 0, view.band_px.y - view.band_px.x, view.size.y);
+}
+
+void clear_to_haze(const RenderView& view) {
+  const glm::vec3 haze = view.haze_colour();
+  const glm::vec3 stored = view.hdr ? glm::sqrt(haze / (1.0F + haze)) : to_screen(haze);
+  glClearColor(stored.r, stored.g, stored.b, 1);
+  set_clear_depth(0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 /// Sets the depth to the nearest there is, so that nothing is shaded in these places.
-void mask(std::span<const PixelRect> rects) {
-  glEnable(GL_SCISSOR_TEST);
+void mask(std::span<const PixelRect> rects, float scale) {
   set_clear_depth(1);
+  const float margin = scale < 1 ? 1.5F : 0;  // For what a stretched pixel blends with.
   for (const PixelRect& rect : rects) {
-    glScissor(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
+    const glm::ivec2 low(glm::ceil(glm::vec2(rect.corner) * scale + margin));
+    const glm::ivec2 size =
+        glm::max(glm::ivec2(glm::vec2(rect.corner + rect.size) * scale - margin) - low, 0);
+    glScissor(low.x, low.y, size.x, size.y);
     glClear(GL_DEPTH_BUFFER_BIT);
   }
-  glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace
 
-Renderer::Renderer() {
-  const auto connect = [](const Program& program, const char* sampler, Unit unit) {
-    program.use();
-    program.set(sampler, static_cast<int>(unit));
-  };
-  connect(surface_, "sheets", Unit::sheets);
-  connect(facade_, "facades", Unit::facades);
-  connect(floor_, "concrete", Unit::concrete);
-  connect(floor_, "shadows", Unit::shadows);
-  connect(floor_plan_, "shadows", Unit::shadows);
+RenderStats Renderer::draw(const RenderInput& input, const QualitySpec& spec) {
+  const GLuint window = bound_framebuffer();
+  stats_ = {.scale = input.scale};
+  prefabs_.next_frame();
+  if (std::exchange(prepared_for_, spec) != spec) textures_.prepare(spec);
+
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_GREATER);
+  const RenderView whole(input.sides[0].eye, input.lens, Mode::floating, spec, {}, input.scale);
+  if (whole.hdr) {
+    draw_lit(input, whole, window);
+  } else {
+    draw_plain(input, whole, window);
+  }
+  select_depth_range(default_near_m);
+  glActiveTexture(GL_TEXTURE0);
+  return stats_;
 }
 
-RenderStats Renderer::draw(const RenderInput& input) {
-  RenderStats stats;
-  const glm::ivec2 size = input.lens.size;
-  const RenderView whole(input.sides[0].eye, input.lens, Mode::floating, input.quality);
-  clear(whole);
-  mask(input.covered);
+void Renderer::draw_plain(const RenderInput& input, const RenderView& whole, GLuint window) {
+  const bool stretched = whole.size != input.lens.size;
+  if (stretched) scene_target_.begin({whole.size, GL_RGBA8, true});
+  glViewport(0, 0, whole.size.x, whole.size.y);
+  clear_to_haze(whole);
 
   glEnable(GL_SCISSOR_TEST);
-  for (const RenderSide& side : input.sides) {
-    const auto left_px = static_cast<int>(side.band.left * static_cast<float>(size.x));
-    const auto right_px = static_cast<int>(side.band.right * static_cast<float>(size.x));
-    if (left_px == right_px) continue;
-    const glm::vec2 band = glm::vec2(left_px - 2, right_px + 2) / static_cast<float>(size.x);
-    const RenderView view(side.eye, input.lens, side.mode, input.quality, {band.x, band.y});
-    build(side, view, stats);
-    glScissor(left_px, 0, right_px - left_px, size.y);
-    draw_view(view, stats);
-  }
+  mask(input.covered, input.scale);
+  for_each_side(input, whole.quality, input.scale,
+                [&](const RenderView& view, const RenderSide& side) {
+                  scissor_to(view);
+                  draw_backdrop(view, side);
+                  if (software_ && !view.under_roof())
+                    glFlush();  // It is rasterised while the scene is built.
+                  build_view(view, side);
+                  draw_layers(view, view_pass_);
+                  soft_.draw(view, side, programs_, stats_);
+                });
   glDisable(GL_SCISSOR_TEST);
-  target_.finish();
-  glActiveTexture(GL_TEXTURE0);
-
-  stats.chunks_missing = count_missing_chunks(whole, input.sides[0].streamer);
-  return stats;
+  if (stretched) scene_target_.stretch_to(window, input.lens.size);
 }
 
-void Renderer::begin_surfaces(const RenderView& view) {
-  clear(view);
-  use_for(surface_, view, default_near_m);
+void Renderer::draw_lit(const RenderInput& input, const RenderView& whole, GLuint window) {
+  const QualitySpec& spec = whole.quality;
+  for_each_side(input, spec, input.scale, [&](const RenderView& view, const RenderSide& side) {
+    build_view(view, side);
+    if (spec.lighting == Lighting::mirrored && view.under_roof()) draw_mirror(view, side);
+    draw_sun_map(view, side);
+
+    scene_target_.begin({view.size, GL_RGB10_A2, true, spec.samples});
+    glEnable(GL_SCISSOR_TEST);
+    scissor_to(view);
+    clear_to_haze(view);
+    draw_backdrop(view, side);
+    draw_layers(view, view_pass_);
+    scene_target_.resolve();
+    post_.gather_air(view, scene_target_, programs_, stats_);
+    glDisable(GL_SCISSOR_TEST);
+  });
+  select_depth_range(default_near_m);
+  post_.finish(whole, scene_target_, window, programs_, stats_);
+
+  glEnable(GL_SCISSOR_TEST);
+  for_each_side(input, spec, 1, [&](const RenderView& view, const RenderSide& side) {
+    scissor_to(view);
+    soft_.draw(view, side, programs_, stats_);
+  });
+  glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::clear(const RenderView& view) {
-  if (std::exchange(filtered_for_, view.quality) != view.quality)
-    textures_.set_filtering(view.quality);
-  target_.begin(view.lens.size, view.quality.samples);
-  const glm::vec3 background = to_screen(view.haze_colour());
-  glClearColor(background.r, background.g, background.b, 1);
+void Renderer::draw_sun_map(const RenderView& view, const RenderSide& side) {
+  const glm::vec4 frame = view.sun_map_frame();
+  const float longest_shadow_m = roof_height_m * glm::length(sun_slope);
+  RenderView casters = view;
+  casters.frustum = view.frustum.widened(longest_shadow_m);
+  casters.quality.view_m = frame.z / 2 + longest_shadow_m;
+  // One level of detail, so that no shadow changes as the eye comes near.
+  casters.quality.close_m = 0;
+  casters.quality.middle_m = std::numeric_limits<float>::infinity();
+  builder_.build(Pass::sun, casters, side, sun_pass_.scene);
+  sun_pass_.anchors.upload(sun_pass_.scene.anchors);
+
+  sun_target_.begin(
+      {glm::ivec2(view.quality.sun_map_m * view.quality.sun_texels_per_m), GL_NONE, true});
+  select_depth_range(default_near_m);
   set_clear_depth(0);
-  glDepthFunc(GL_GREATER);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_DEPTH_TEST);
-}
-
-void Renderer::build(const RenderSide& side, const RenderView& view, RenderStats& stats) {
-  stats.chunks_drawn += builder_.start(view, side.streamer, shadows_, scene_);
-
-  if (const auto& scanner = side.scanner) {
-    builder_.add_solid(view, {{}, scanner->rotation, scanner_model()},
-                       to_glm(scanner->position - view.eye.world),
-                       view.transform.place(scanner->position), scene_);
-  }
-  const DrawList& list = side.exhibits;
-  for (const Solid& solid : list.solids) {
-    builder_.add_solid(view, solid, view.eye.offset_to(solid.position),
-                       view.transform.place(solid.position), scene_);
-  }
-  for (const Shadow& shadow : list.shadows) scene_.soft.add(view, shadow);
-  for (const Line& line : list.lines) scene_.soft.add(view, line);
-  for (const Sprite& sprite : list.sprites) scene_.soft.add(view, sprite);
-
-  through_racks_.clear();
-  for (const Line& line : side.markers) {
-    scene_.soft.add_marker(view, line, 1);
-    if (line.glows) continue;
-    // Seen through racks from eye height, the far ring would only be a line across the picture.
-    const float slope = view.altitude_m / fo::distance(line.from, view.eye.engine);
-    const float opacity = line.on_floor ? 0.4F * glm::smoothstep(0.03F, 0.12F, slope) : 0.45F;
-    if (opacity > 0) through_racks_.add_marker(view, line, opacity);
-  }
-}
-
-void Renderer::draw_view(const RenderView& view, RenderStats& stats) {
-  // From high up, one depth range cannot serve both the floor and the scanner. The hall then gets
-  // a far one, and whatever flies with the camera is drawn again in a near one.
-  const float split_m = std::min((view.altitude_m - 2 * roof_height_m) / 2, 10'000.0F);
-  const bool split = split_m > 2;
-  const float near_m = split ? split_m : default_near_m;
-
-  use_for(surface_, view, near_m);
-  stream_.draw(scene_.things, surface_, stats);
-  stream_.draw(scene_.surfaces, surface_, stats);
-  use_for(facade_, view, near_m);
-  stream_.draw(scene_.facades, facade_, stats);
-  const Program& floor = view.under_roof() || view.quality.smooth ? floor_ : floor_plan_;
-  use_for(floor, view, near_m);
-  shadows_.describe_to(floor);
-  stream_.draw(scene_.floors, floor, stats);
-  use_for(roof_, view, near_m);
-  stream_.draw(scene_.roofs, roof_, stats);
-  draw_soft(view, near_m, stats);
-  if (!split) return;
-
-  set_clear_depth(0.5F + 0.5F * default_near_m / split_m);  // The depth of the split.
   glClear(GL_DEPTH_BUFFER_BIT);
-  use_for(surface_, view, default_near_m);
-  stream_.draw(scene_.things, surface_, stats);
-  draw_soft(view, default_near_m, stats);
+  // The same as to_sun_map in sun.glsl.
+  const float scale = 2 / frame.z;
+  const glm::mat4 shear({scale, 0, 0, 0}, {-scale * sun_slope, 1.0F / 8, 0}, {0, scale, 0, 0},
+                        {0, 0, 0.5F / 8 - 1, 1});
+  const Program& program = programs_.get(Shader::sun_map, {});
+  program.use();
+  program.set("view_projection", shear);
+  program.set("map_middle", glm::vec3(frame.x, 0, frame.y));
+  instancer_.draw(sun_pass_.scene.surfaces, stats_);
+
+  sun_target_.bind_depth(Unit::sun_map);
+  set_sampling(GL_LINEAR, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
 }
 
-void Renderer::draw_soft(const RenderView& view, float near_m, RenderStats& stats) {
-  use_for(soft_, view, near_m);
+void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
+  // The floor blurs it, so it is drawn small, and as simply as at `low`.
+  RenderView mirrored = view;
+  mirrored.quality = spec_of(Quality::low);
+  mirrored.quality.least_px = 0;
+  builder_.build(Pass::mirror, mirrored, side, mirror_pass_.scene);
+
+  mirror_target_.begin({(view.size + 1) / 2, GL_RGB10_A2, true});
+  clear_to_haze(view);
+  const float floor_y = view.transform.camera().y - view.altitude_m;
+  glFrontFace(GL_CW);
+  draw_layers(mirrored, mirror_pass_,
+              glm::scale(glm::translate(glm::mat4(1), {0, 2 * floor_y, 0}), {1, -1, 1}));
+  glFrontFace(GL_CCW);
+
+  mirror_target_.bind_colour(Unit::mirror);
+  glGenerateMipmap(GL_TEXTURE_2D);
+  set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+}
+
+void Renderer::draw_backdrop(const RenderView& view, const RenderSide& side) {
+  if (!view.under_roof()) backdrop_.draw(view, side.streamer.seed(), programs_, stats_);
+}
+
+void Renderer::build_view(const RenderView& view, const RenderSide& side) {
+  builder_.build(Pass::view, view, side, view_pass_.scene);
+  stats_.chunks_drawn += builder_.chunks_drawn();
+  stats_.chunks_missing += builder_.chunks_missing(view);
+}
+
+void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::mat4& reflection) {
+  Scene& scene = pass.scene;
+  pass.anchors.upload(scene.anchors);
+  const bool by_faces = software_ && view.quality.least_px > 0;
+  const auto draw_layer = [&](Shader shader, std::vector<Instance>& layer, float near_m) {
+    if (layer.empty()) return;
+    const Program& program = programs_.use(shader, view);
+    program.set("view_projection", view.view_projection(near_m) * reflection);
+    if (shader == Shader::halo) program.set("eye_axes", glm::mat3(reflection) * view.axes);
+    if (shader == Shader::floor) {
+      floor_shade_.describe_to(program);
+      program.set("scene_size", glm::vec2(view.size));
+    }
+    select_depth_range(near_m);
+    const auto submit = [&](std::span<Instance> instances) {
+      by_faces ? face_culler_.draw(view, scene.anchors, instances, stats_)
+               : instancer_.draw(instances, stats_);
+    };
+    if (view.under_roof() || &layer == &scene.nearby) return submit(layer);
+
+    // The furthest chunks fade into the backdrop. The rest are spared the cost of blending.
+    const float solid_m = view.reach_m(0.6F) - 1.5F * chunk_size_m;
+    const auto fading = std::partition(layer.begin(), layer.end(), [&](const Instance& instance) {
+      return instance.distance_m < solid_m;
+    });
+    submit({layer.begin(), fading});
+    glEnable(GL_BLEND);
+    submit({fading, layer.end()});
+    glDisable(GL_BLEND);
+  };
+
+  if (!by_faces) glEnable(GL_CULL_FACE);
+  draw_layer(Shader::surface, scene.nearby, default_near_m);
+  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  const float near_m = view.hall_near_m();
+  draw_layer(Shader::surface, scene.surfaces, near_m);
+  draw_layer(Shader::facade, scene.facades, near_m);
+  draw_layer(Shader::floor, scene.floors, near_m);
+  draw_layer(Shader::roof, scene.roofs, near_m);
+  glDisable(GL_CULL_FACE);
+
   glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
   glDepthMask(GL_FALSE);
-  for (const SoftShapes* shapes : {&scene_.soft, &through_racks_}) {
-    if (shapes->quads().empty()) continue;
-    glDepthFunc(shapes == &through_racks_ ? GL_LEQUAL : GL_GREATER);
-    soft_stream_.fill(std::as_bytes(shapes->quads()));
-    soft_stream_.draw(0, shapes->quads().size(), stats);
-  }
-  glDepthFunc(GL_GREATER);
+  draw_layer(Shader::halo, scene.halos, near_m);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }

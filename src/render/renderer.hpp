@@ -3,67 +3,65 @@
 #include <optional>
 
 #include "render/bake/textures.hpp"
-#include "render/draw/scanner.hpp"
-#include "render/draw/scene.hpp"
-#include "render/gl/target.hpp"
+#include "render/draw/backdrop.hpp"
+#include "render/draw/face_culler.hpp"
+#include "render/draw/instancer.hpp"
+#include "render/draw/post_process.hpp"
+#include "render/draw/scene_builder.hpp"
+#include "render/draw/soft_layer.hpp"
 
 namespace aisle {
 
-/// One simulation in one mode: the whole picture, or one side of the wipe.
-struct RenderSide {
-  Eye eye;
-  Mode mode = Mode::floating;
-  const Streamer& streamer;
-  const DrawList& exhibits;
-  std::span<const Line> markers;
-  std::optional<Scanner> scanner;
-  Band band;
-};
-
-/// Everything that one frame shows, but for the HUD.
-struct RenderInput {
-  Lens lens;
-  Quality quality = Quality::low;
-  std::span<const RenderSide> sides;   ///< One or more, all from the same exact pose.
-  std::span<const PixelRect> covered;  ///< By the HUD, so not worth drawing.
-};
-
+/// The order of a frame's passes. docs/performance.md describes each.
 class Renderer {
  public:
-  Renderer();
+  /// Draws into the framebuffer that is bound, and leaves it bound.
+  RenderStats draw(const RenderInput& input) { return draw(input, spec_of(input.quality)); }
 
-  /// Draws into the window's back buffer.
-  RenderStats draw(const RenderInput& input);
+  /// The same by other rules than a quality's, for references to compare with.
+  RenderStats draw(const RenderInput& input, const QualitySpec& spec);
 
   /// The program that draws all near geometry, for the jitter meter to measure.
-  const Program& surface_program() const { return surface_; }
-
-  /// Clears the picture and sets up that program, for the benchmark's baseline to draw with.
-  void begin_surfaces(const RenderView& view);
+  const Program& surface_program() { return programs_.get(Shader::surface, {}); }
 
  private:
-  void clear(const RenderView& view);
-  void build(const RenderSide& side, const RenderView& view, RenderStats& stats);
-  void draw_view(const RenderView& view, RenderStats& stats);
-  void draw_soft(const RenderView& view, float near_m, RenderStats& stats);
+  /// A pass has a table of its own, so that the GPU need not finish one before the next is sent.
+  struct PassData {
+    Scene scene;
+    AnchorTable anchors;
+  };
 
-  Program surface_{{"place.glsl", "surface.vert"}, {"surface.frag"}, Program::Capture::position};
-  Program facade_{{"place.glsl", "plane.vert"}, {"facade.frag"}};
-  Program floor_{{"place.glsl", "plane.vert"}, {"floor.glsl", "floor.frag"}};
-  Program floor_plan_{{"place.glsl", "plane.vert"}, {"floor.glsl", "floor_plan.frag"}};
-  Program roof_{{"place.glsl", "plane.vert"}, {"roof.frag"}};
-  Program soft_{{"place.glsl", "soft.vert"}, {"soft.frag"}};
+  void draw_plain(const RenderInput& input, const RenderView& whole, GLuint window);
+  void draw_lit(const RenderInput& input, const RenderView& whole, GLuint window);
+  void draw_sun_map(const RenderView& view, const RenderSide& side);
+  void draw_mirror(const RenderView& view, const RenderSide& side);
+  void draw_backdrop(const RenderView& view, const RenderSide& side);
+  void build_view(const RenderView& view, const RenderSide& side);
 
+  /// `reflection` acts on positions before the view's own matrix does.
+  void draw_layers(const RenderView& view, PassData& pass,
+                   const glm::mat4& reflection = glm::mat4(1));
+
+  const bool software_ = is_software_renderer();
+  Programs programs_;
   Prefabs prefabs_;
   Textures textures_{prefabs_};
-  FloorShadows shadows_;
-  SceneBuilder builder_{prefabs_};
-  Scene scene_;
-  SoftShapes through_racks_;
-  QuadStream stream_;
-  QuadStream soft_stream_{soft_attributes, sizeof(SoftVertex)};
-  Target target_;
-  QualitySpec filtered_for_{};
+  std::optional<QualitySpec> prepared_for_;
+  FloorShade floor_shade_;
+  SceneBuilder builder_{prefabs_, floor_shade_};
+  Instancer instancer_{prefabs_};
+  FaceCuller face_culler_{prefabs_};
+  Backdrop backdrop_{textures_.means()};
+  SoftLayer soft_;
+  PostProcess post_;
+
+  PassData view_pass_;
+  PassData mirror_pass_;
+  PassData sun_pass_;
+  Target scene_target_;
+  Target mirror_target_;
+  Target sun_target_;
+  RenderStats stats_;
 };
 
 }  // namespace aisle

@@ -5,13 +5,12 @@
 
 #include "hud/format.hpp"
 #include "meter/advisor.hpp"
-#include "render/renderer.hpp"
+#include "render/programs.hpp"
 
 namespace aisle {
 
 Advice measure_advice(const GameNeeds& needs) {
-  const Renderer renderer;
-  return advise(needs, renderer.surface_program());
+  return advise(needs, make_surface_program());
 }
 
 std::string to_table(const Advice& advice) {

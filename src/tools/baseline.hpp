@@ -2,53 +2,35 @@
 
 // The benchmark's two references.
 
-#include <map>
-#include <vector>
+#include <limits>
 
-#include "render/renderer.hpp"
+#include "render/programs.hpp"
 
 namespace aisle {
 
-/// The usual way to draw the warehouse: every box in the frustum at full detail, each with its own
-/// position and draw call. To be fair to it, meshes are static and lack the faces that never show,
-/// chunks go front to back, the GPU culls back faces, and it is spared the floor, the roof's deck,
-/// the signs, the exhibits and the HUD.
-class Baseline {
- public:
-  /// Does the work that is not to be timed.
-  void make_meshes(const Streamer& streamer);
-
-  RenderStats draw(Renderer& renderer, const RenderView& view, const Streamer& streamer);
-
- private:
-  struct Box {
-    glm::vec3 centre;  ///< From the model's corner. Its vertices are relative to this.
-    float radius_m;
-    std::size_t end_quad;
-  };
-
-  struct Mesh {
-    Mesh(const Model& model, BayTransform turn, const MeshOptions& options = {});
-
-    QuadStream stream;
-    std::vector<Box> boxes;
-  };
-
-  /// `which` is a variant, or variant_count plus a RunEnd.
-  const Mesh& mesh_for(const Run& run, int which);
-
-  std::map<std::tuple<Fixture, Facing, int>, Mesh> meshes_;
-  Mesh column_{column_model(), {}};
-  Mesh roof_{roof_model(), {}};
-};
+/// The usual way to draw the warehouse: static meshes, instanced, with every bay in the frustum at
+/// full detail. It has the same view distance and light as that quality.
+constexpr QualitySpec baseline_spec(Quality quality) {
+  QualitySpec spec = spec_of(quality);
+  spec.close_m = spec.middle_m = std::numeric_limits<float>::infinity();
+  spec.least_px = 0;
+  spec.occlusion_culling = false;
+  return spec;
+}
 
 /// The least that any renderer must do: a clear and one full-screen pass of a trivial shader.
 class EmptyPass {
  public:
-  void draw() const;
+  void draw() const {
+    glDisable(GL_DEPTH_TEST);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    program_.use();
+    glBindVertexArray(empty_.id());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+  }
 
  private:
-  Program program_{{"cover.vert"}, {"cover.frag"}};
+  Program program_{{"cover.vert"}, {"cover.frag"}, Variant().defines()};
   VertexArray empty_;
 };
 

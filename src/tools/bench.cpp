@@ -8,6 +8,7 @@
 #include "frame/frame.hpp"
 #include "sim/landmarks.hpp"
 #include "tools/baseline.hpp"
+#include "tools/null_driver.hpp"
 
 namespace aisle {
 namespace {
@@ -98,6 +99,7 @@ class Bench {
         calls.push_back(report_.stats.draw_calls);
       });
       repeat(15, 0.2, [&] { floor_times_.push_back(timed([&] { floor_.draw(); })); });
+      if (baseline_times.empty()) timed_baseline(result);  // It may have meshes to upload.
       baseline_times.push_back(timed_baseline(result));
     });
     result.median_ms = median(times);
@@ -105,27 +107,47 @@ class Bench {
     result.baseline_ms = median(baseline_times);
     result.triangles = static_cast<int>(median(triangles));
     result.draw_calls = static_cast<int>(median(calls));
+    time_own_work(route, result);
     return result;
   }
 
   double floor_ms() const { return median(floor_times_); }
 
-  /// Frames with and without a shift take turns along the aisle.
-  double shift_ratio() {
+  /// Frames with and without a shift take turns along the aisle, so a shift meets cold caches.
+  void time_shifts(BenchResult& result) {
     begin(routes()[0].start, 8);
     float way = 1;
-    return ratio_in_turns(50, [&](bool changed) {
-      if (changed) sim_.apply(ForceShift{Shift({(way = -way) * 200, 0, 0})});
+    std::vector<double> shifts_us;
+    std::vector<double> ratios;
+    repeat(50, 2.5, [&] {
+      const double plain_ms = timed_frame();
+      const double start = now_s();
+      sim_.apply(ForceShift{Shift({(way = -way) * 200, 0, 0})});
+      shifts_us.push_back((now_s() - start) * 1e6);
+      ratios.push_back((shifts_us.back() / 1000 + timed_frame()) / plain_ms);
     });
+    result.shift_us = median(shifts_us);
+    result.shift_frame_ratio = median(ratios);
   }
 
+  /// Stretches with and without the wipe take turns. Its second simulation needs time to start.
   double wipe_ratio() {
     begin(routes()[0].start, 8);
-    return ratio_in_turns(12, [&](bool changed) {
+    const auto stretch_ms = [&](std::optional<Mode> compare) {
       Settings settings = sim_.flown().settings();
-      settings.compare = changed ? std::optional(Mode::off) : std::nullopt;
+      settings.compare = compare;
       sim_.apply(settings);
+      timed_frame();
+      std::vector<double> times;
+      repeat(7, 0.4, [&] { times.push_back(timed_frame()); });
+      return median(times);
+    };
+    std::vector<double> ratios;
+    repeat(7, 3.5, [&] {
+      const double plain_ms = stretch_ms(std::nullopt);
+      ratios.push_back(stretch_ms(Mode::off) / plain_ms);
     });
+    return median(ratios);
   }
 
   /// No two places look alike, so this takes the same aisle in the same kinds of district.
@@ -185,25 +207,31 @@ class Bench {
   }
 
   double timed_baseline(RouteResult& result) {
-    const RenderView view(sim_.flown().eye(), {window_.drawable_size()}, Mode::floating,
-                          view_.quality);
-    baseline_.make_meshes(sim_.flown().streamer());
+    const DrawList nothing;
+    const RenderSide side{sim_.flown().eye(), Mode::floating, sim_.flown().streamer(), nothing};
     return timed([&] {
-      result.baseline_boxes =
-          baseline_.draw(frame_.renderer(), view, sim_.flown().streamer()).draw_calls;
+      const RenderInput input{.lens = {window_.drawable_size()}, .sides = {&side, 1}};
+      result.baseline_boxes = frame_.renderer().draw(input, baseline_spec(view_.quality)).parts;
     });
   }
 
-  template <class Function>
-  double ratio_in_turns(int pairs, Function prepare) {
-    std::vector<double> ratios;
-    repeat(pairs, 2.5, [&] {
-      prepare(false);
-      const double plain_ms = timed_frame();
-      prepare(true);
-      ratios.push_back(timed_frame() / plain_ms);
+  /// The HUD is hidden, since its library reaches OpenGL by a way of its own.
+  void time_own_work(const Route& route, RouteResult& result) {
+    begin(route.start, route.speed_mps);
+    FrameInput input{.view = view_};
+    input.view.hud = false;
+    std::vector<double> times;
+    std::vector<double> bytes;
+    const NullDriver null_driver;
+    repeat(200, 1, [&] {
+      const double start = now_s();
+      sim_.tick();
+      frame_.draw(sim_, input);
+      times.push_back((now_s() - start) * 1000);
+      bytes.push_back(static_cast<double>(NullDriver::take_uploaded_bytes()));
     });
-    return median(ratios);
+    result.cpu_ms = median(times);
+    result.upload_bytes = static_cast<int>(median(bytes));
   }
 
   const Window& window_;
@@ -211,7 +239,6 @@ class Bench {
   ViewSettings view_;
   SimulationPair sim_;
   FrameReport report_;
-  Baseline baseline_;
   EmptyPass floor_;
   std::vector<double> floor_times_;
 };
@@ -238,7 +265,7 @@ BenchResult run_bench(const Window& window, Quality quality, ProcessGauges proce
   result.floor_ms = bench.floor_ms();
 
   progress << "comparing shifts, the wipe and 1e20 m\n";
-  result.shift_frame_ratio = bench.shift_ratio();
+  bench.time_shifts(result);
   result.wipe_frame_ratio = bench.wipe_ratio();
   result.far_frame_ratio = bench.far_ratio();
 

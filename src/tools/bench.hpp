@@ -16,6 +16,8 @@ struct RouteResult {
   double median_ms = 0;
   double p99_ms = 0;
   double baseline_ms = 0;
+  double cpu_ms = 0;  ///< The program's own time for a frame, with nothing rasterised.
+  int upload_bytes = 0;
   int baseline_boxes = 0;  ///< In its last frame.
   int triangles = 0;       ///< Medians over the route.
   int draw_calls = 0;
@@ -28,6 +30,7 @@ struct BenchResult {
   Quality quality = Quality::low;
   std::vector<RouteResult> routes;
   double floor_ms = 0;
+  double shift_us = 0;
   double shift_frame_ratio = 0;
   double wipe_frame_ratio = 0;
   double far_frame_ratio = 0;   ///< At 1e20 m against at 0.

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "meter/trials.hpp"
-#include "render/renderer.hpp"
+#include "render/programs.hpp"
 
 namespace aisle {
 namespace {
@@ -45,9 +45,9 @@ std::vector<Row> by_mode(std::vector<Row> rows) {
 }  // namespace
 
 Measurement measure_precision(const SweepOptions& options) {
-  const Renderer renderer;
+  const Program surface = make_surface_program();
   PrecisionSweep sweep(options);
-  while (!sweep.done()) sweep.measure_next_distance(renderer.surface_program());
+  while (!sweep.done()) sweep.measure_next_distance(surface);
   return {std::string(renderer_name()), options, {sweep.rows().begin(), sweep.rows().end()}};
 }
 

@@ -1,5 +1,9 @@
 #include "world/building.hpp"
 
+#include <cstdlib>
+
+#include <glm/gtc/type_precision.hpp>
+
 namespace aisle {
 namespace {
 
@@ -23,46 +27,38 @@ void add_truss(Model& model, glm::vec3 start, glm::vec3 direction, float chord_m
   }
 }
 
-void add_sign(Model& model, const BayTransform& transform, std::int64_t cell, int aisle) {
-  constexpr float glyph_m = 0.5F;
-  constexpr float bottom = 5.6F;
-  constexpr float top = 6.35F;
-  const auto add = [&](glm::vec3 low, glm::vec3 high, Material material, Colour colour,
-                       std::uint8_t faces) -> Part& {
-    Part& part = add_box(model, low, high, material, colour, faces, lod::all);
-    part.centre = transform.to_chunk(part.centre);
-    part.rotation = glm::quatLookAt(-transform.front, {0, 1, 0});
-    return part;
-  };
-
-  const auto number = static_cast<int>(floor_mod(cell, 1000));
-  const std::array glyphs{number / 100, number / 10 % 10, number % 10, 10 + aisle};
-  float x = -2 * glyph_m;
-  for (const int glyph : glyphs) {
-    add({x, bottom, 0}, {x + glyph_m, top, 0.04F}, Material::glyphs, {}, face::front).first_tile = {
-        glyph % 4, glyph / 4, 0};
-    x += glyph_m;
-  }
-  add({-x, bottom - 0.08F, 0}, {x, bottom, 0.04F}, Material::plain, rgb(0xF5C518),
-      face::front | face::bottom);
-  add({0.8F, top, -0.01F}, {0.835F, truss_bottom_m, 0.01F}, Material::plain, rgb(0x6B7078),
-      face::front | face::back)
-      .lods = lod::close;
-}
-
 }  // namespace
 
+std::array<Spot, 4> columns_of(const Layout& layout) {
+  const bool east = layout.district().rows_run_east;
+  std::array<Spot, 4> columns{};
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    constexpr auto offset_cm = static_cast<int>(column_offset_m * 100);
+    Spot& column = columns[index];
+    column = {static_cast<std::int16_t>(square_corners[index].x_cm + offset_cm),
+              static_cast<std::int16_t>(square_corners[index].z_cm + offset_cm),
+              east ? Facing::south : Facing::west};
+    // A deep row stands a little aside from the grid, and takes its column with it.
+    const int grid_cm = east ? column.z_cm : column.x_cm;
+    for (const Run& run : layout.runs()) {
+      const std::int16_t spine_cm = east ? run.z_cm : run.x_cm;
+      if (run.facing != column.facing || std::abs(spine_cm - grid_cm) > 200) continue;
+      if (east ? run.x_cm > column.x_cm : run.z_cm > column.z_cm) break;
+      (east ? column.z_cm : column.x_cm) = spine_cm;
+    }
+  }
+  return columns;
+}
+
 Model column_model() {
+  constexpr float guard_m = 1.1F;
+  const auto [low, high] = column_bounds;
   Model model;
-  const glm::vec3 foot{column_offset_m, 0, column_offset_m};
-  const auto add_length = [&](float bottom, float top, float half, Material material, Colour colour,
-                              std::uint8_t lods) {
-    add_box(model, foot + glm::vec3(-half, bottom, -half), foot + glm::vec3(half, top, half),
-            material, colour, face::standing, lods)
-        .tiles.y = 2;
-  };
-  add_length(0, 1.1F, 0.18F, Material::hazard, rgb(0xF5C518), lod::nearby);
-  add_length(0, roof_height_m - 0.05F, 0.15F, Material::plain, steel_white, lod::all);
+  add_box(model, low, {high.x, guard_m, high.z}, Material::hazard, rgb(0xF5C518),
+          face::standing & ~face::top, lod::nearby)
+      .tiles.y = 3;
+  add_box(model, {low.x, guard_m, low.z}, high - glm::vec3(0, 0.05F, 0), Material::plain,
+          rgb(0xA4ABB3), face::standing & ~face::top, lod::all);
   return model;
 }
 
@@ -70,8 +66,9 @@ Model roof_model() {
   Model model;
   for (const glm::vec3& lamp : lamp_positions) {
     add_cylinder(model, lamp, 0.3F, 0.07F, Material::glow, rgb(0xFFF1D6), lod::close);
-    add_cylinder(model, lamp + glm::vec3(0, 0.07F, 0), 0.34F, 0.2F, Material::plain, rgb(0x565C64),
-                 lod::close);
+    add_cylinder(model, lamp + glm::vec3(0, 0.07F, 0), 0.36F, 0.26F, Material::steel, rgb(0x8A9098),
+                 lod::close)
+        .taper = 0.4F;
     add_box(model, lamp + glm::vec3(-0.015F, 0.27F, -0.015F),
             {lamp.x + 0.015F, roof_height_m, lamp.z + 0.015F}, Material::plain, rgb(0x565C64),
             face::sides | face::front | face::back, lod::close);
@@ -83,19 +80,42 @@ Model roof_model() {
   return model;
 }
 
-void add_signs(Model& model, ChunkCoord chunk, District district) {
+std::array<Sign, 10> signs_of(ChunkCoord chunk, District district) {
+  std::array<Sign, 10> signs{};
+  std::size_t count = 0;
+  const auto add = [&](Spot spot, std::int64_t cell, int aisle) {
+    const auto number = static_cast<int>(floor_mod(cell, 1000));
+    const glm::u8vec4 glyphs(number / 100, number / 10 % 10, number % 10, 10 + aisle);
+    signs.at(count++) = {spot, {glyphs.x, glyphs.y, glyphs.z, glyphs.w}};
+  };
   for (int aisle = 0; aisle < chunk_size / aisle_pitch_m; ++aisle) {
-    const auto across = static_cast<float>(aisle * aisle_pitch_m);
+    const auto across_cm = static_cast<std::int16_t>(aisle * aisle_pitch_m * 100);
     // Both border aisles have a sign, and the inner aisles in the way that the rows run.
-    for (const float way : {1.0F, -1.0F}) {
-      if (aisle == 0 || !district.rows_run_east) {
-        add_sign(model, {{across, 0, 20}, {way, 0, 0}, {0, 0, way}}, chunk.x, aisle);
-      }
-      if (aisle == 0 || district.rows_run_east) {
-        add_sign(model, {{12, 0, across}, {0, 0, -way}, {way, 0, 0}}, chunk.z, aisle);
-      }
+    if (aisle == 0 || !district.rows_run_east) {
+      for (const Facing way : {Facing::south, Facing::north})
+        add({across_cm, 2000, way}, chunk.x, aisle);
+    }
+    if (aisle == 0 || district.rows_run_east) {
+      for (const Facing way : {Facing::east, Facing::west})
+        add({1200, across_cm, way}, chunk.z, aisle);
     }
   }
+  return signs;
+}
+
+Model sign_model() {
+  constexpr float bottom = 5.6F;
+  constexpr float top = 6.35F;
+  Model model;
+  for (const float x : {-1.0F, -0.5F, 0.0F, 0.5F}) {
+    add_box(model, {x, bottom, 0}, {x + 0.5F, top, 0.04F}, Material::glyphs, {}, face::front,
+            lod::all);
+  }
+  add_box(model, {-1, bottom - 0.08F, 0}, {1, bottom, 0.04F}, Material::plain, rgb(0xF5C518),
+          face::front | face::bottom, lod::all);
+  add_box(model, {0.8F, top, -0.01F}, {0.835F, truss_bottom_m, 0.01F}, Material::plain,
+          rgb(0x6B7078), face::front | face::back, lod::close);
+  return model;
 }
 
 }  // namespace aisle

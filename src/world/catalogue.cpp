@@ -3,6 +3,7 @@
 #include "world/furniture.hpp"
 #include "world/racking.hpp"
 #include "world/rng.hpp"
+#include "world/showroom.hpp"
 
 namespace aisle {
 

@@ -23,6 +23,9 @@ inline constexpr int fixture_count = 9;
 /// How many differently stocked bays there are of each fixture.
 inline constexpr int variant_count = 16;
 
+/// Goods keep this far from a bay's back, so that the hall's columns fit between two runs.
+inline constexpr float flue_m = 0.11F;
+
 /// A bay's own space has X along the run, and Z from its back at 0 to its front.
 struct FixtureSpec {
   int length_cm;
@@ -41,19 +44,20 @@ struct FixtureSpec {
   constexpr float wall_m() const { return levels > 0 ? height_m() - level_m() : height_m(); }
 };
 
+inline constexpr std::array<FixtureSpec, fixture_count> fixture_specs{{
+    {280, 130, 600, 4, true, true},
+    {280, 130, 750, 5, true, true},
+    {280, 130, 900, 6, true, true},
+    {280, 65, 250, 5, true, true},
+    {280, 130, 550, 5, true, true},
+    {280, 255, 140, 0, true, false},
+    {280, 255, 280, 0, true, false},
+    {560, 260, 260, 0, false, true},
+    {560, 200, 190, 0, false, false},
+}};
+
 constexpr FixtureSpec spec_of(Fixture fixture) {
-  constexpr std::array<FixtureSpec, fixture_count> specs{{
-      {280, 130, 600, 4, true, true},
-      {280, 130, 750, 5, true, true},
-      {280, 130, 900, 6, true, true},
-      {280, 65, 250, 5, true, true},
-      {280, 130, 550, 5, true, true},
-      {280, 255, 140, 0, true, false},
-      {280, 255, 280, 0, true, false},
-      {560, 260, 260, 0, false, true},
-      {560, 200, 190, 0, false, false},
-  }};
-  return specs[static_cast<int>(fixture)];
+  return fixture_specs[static_cast<int>(fixture)];
 }
 
 }  // namespace aisle

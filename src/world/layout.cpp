@@ -10,9 +10,6 @@ namespace {
 
 constexpr std::uint64_t layout_purpose = 0;
 
-// Rows are planned in slots of one rack bay. Nine leave the border aisles clear.
-constexpr int slot_cm = 280;
-constexpr int row_slots = 9;
 constexpr int row_start_cm = (chunk_size * 100 - row_slots * slot_cm) / 2;
 
 /// The part of a double row between two cross aisles.
@@ -22,6 +19,12 @@ struct Block {
   int start_cm;  ///< Along them.
   int bays;
 };
+
+/// In X and Z.
+glm::ivec2 front_of(Facing facing) {
+  static constexpr std::array<glm::ivec2, 4> fronts{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+  return fronts[static_cast<int>(facing)];
+}
 
 Fixture pick_fixture(DistrictKind kind, Rng& rng) {
   using enum Fixture;
@@ -66,12 +69,15 @@ Bounds BayTransform::to_chunk(const Bounds& bounds) const {
   return {glm::min(a, b), glm::max(a, b)};
 }
 
-BayTransform Run::bay_transform(int bay) const {
-  constexpr std::array<glm::vec3, 4> fronts{{{0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}}};
-  const glm::vec3 front = fronts[static_cast<int>(facing)];
-  const glm::vec3 along{front.z, 0, -front.x};
-  const auto along_cm = static_cast<float>(bay * spec_of(fixture).length_cm);
-  return {(glm::vec3(x_cm, 0, z_cm) + along * along_cm) / 100.0F, along, front};
+BayTransform Spot::transform() const {
+  const glm::ivec2 front = front_of(facing);
+  return {glm::vec3(x_cm, 0, z_cm) / 100.0F, {front.y, 0, -front.x}, {front.x, 0, front.y}};
+}
+
+Spot Run::spot(int bay) const {
+  const glm::ivec2 step = front_of(facing) * (bay * spec_of(fixture).length_cm);
+  return {static_cast<std::int16_t>(x_cm + step.y), static_cast<std::int16_t>(z_cm - step.x),
+          facing};
 }
 
 Bounds Run::bounds() const {
@@ -96,17 +102,16 @@ Layout::Layout(std::uint64_t seed, ChunkCoord chunk) : district_(district_of(see
 
   const DistrictKind kind = district_.kind;
   const bool wide_bays = kind == DistrictKind::showroom || kind == DistrictKind::packing;
-  const int cross_aisle = wide_bays ? 2 * rng.between(1, 3) : rng.between(2, 6);
-  const int pitch_cm = kind == DistrictKind::picking ? 400 : aisle_pitch_m * 100;
+  cross_aisle_ = wide_bays ? 2 * rng.between(1, 3) : rng.between(2, 6);
 
-  for (int spine_cm = 400; spine_cm <= 2800; spine_cm += pitch_cm) {
+  for (int spine_cm = first_spine_cm; spine_cm <= 2800; spine_cm += row_pitch_cm(kind)) {
     const Fixture fixture = pick_fixture(kind, rng);
     if (!wide_bays && kind != DistrictKind::bulk && rng.percent(35)) {
       add(fixture, spine_cm, 0, row_slots);
       continue;
     }
-    add(fixture, spine_cm, 0, cross_aisle);
-    add(pick_fixture(kind, rng), spine_cm, cross_aisle + 1, row_slots - cross_aisle - 1);
+    add(fixture, spine_cm, 0, cross_aisle_);
+    add(pick_fixture(kind, rng), spine_cm, cross_aisle_ + 1, row_slots - cross_aisle_ - 1);
   }
 }
 

@@ -15,6 +15,17 @@ namespace aisle {
 inline constexpr float border_clearance_m = 2.7F;
 inline constexpr int aisle_pitch_m = 8;
 
+/// Rows are planned in slots of one rack bay. Nine leave the border aisles clear.
+inline constexpr int slot_cm = 280;
+inline constexpr int row_slots = 9;
+
+/// Across a chunk, rows' spines start here and repeat at their district's pitch.
+inline constexpr int first_spine_cm = 400;
+
+constexpr int row_pitch_cm(DistrictKind kind) {
+  return kind == DistrictKind::picking ? 400 : aisle_pitch_m * 100;
+}
+
 /// An axis-aligned box in chunk-local space.
 struct Bounds {
   glm::vec3 low{0};
@@ -36,6 +47,15 @@ struct BayTransform {
 
 enum class Facing : std::uint8_t { south, east, north, west };
 
+/// Where a model stands in a chunk, in the whole centimetres that layouts are planned in.
+struct Spot {
+  std::int16_t x_cm = 0;
+  std::int16_t z_cm = 0;
+  Facing facing = Facing::south;
+
+  BayTransform transform() const;
+};
+
 /// Bays of one fixture side by side, all facing one aisle.
 struct Run {
   Fixture fixture = Fixture::rack4;
@@ -47,7 +67,8 @@ struct Run {
   std::uint8_t variant_stride = 1;  ///< Odd, so that no variant comes twice in a run.
 
   int variant(int bay) const { return (first_variant + variant_stride * bay) % variant_count; }
-  BayTransform bay_transform(int bay = 0) const;
+  Spot spot(int bay = 0) const;
+  BayTransform bay_transform(int bay = 0) const { return spot(bay).transform(); }
   Bounds bounds() const;
 
   friend bool operator==(const Run&, const Run&) = default;
@@ -64,6 +85,9 @@ class Layout {
   District district() const { return district_; }
   std::span<const Run> runs() const { return {runs_.data(), run_count_}; }
 
+  /// The slot at which the cross aisle cuts those rows that it cuts.
+  int cross_aisle() const { return cross_aisle_; }
+
   /// A digest of the contents alone, not of the coordinates that they came from.
   std::uint64_t digest() const;
 
@@ -75,6 +99,7 @@ class Layout {
   District district_;
   std::array<Run, max_runs> runs_{};
   std::size_t run_count_ = 0;
+  int cross_aisle_ = 0;
 };
 
 }  // namespace aisle

@@ -16,7 +16,7 @@ constexpr std::array wrap_tones{rgb(0xE6EDF2), rgb(0xF2F5F8), rgb(0xA9C8E8),
 void add_drums(Model& model, glm::vec3 low, Rng& rng) {
   const Colour colour = rng.pick(std::array{rgb(0x2F6DB5), rgb(0xB8402F), rgb(0xD8DADB)});
   for (const float z : {0.3F, 0.9F}) {
-    add_cylinder(model, low + glm::vec3(0.4F, 0, z), 0.29F, 0.88F, Material::plain, colour).faces =
+    add_cylinder(model, low + glm::vec3(0.4F, 0, z), 0.29F, 0.88F, Material::steel, colour).faces =
         face::standing;
   }
 }

@@ -47,9 +47,15 @@ enum class Material : std::uint8_t {
   timber,
   fabric,
   bin,
-  hazard,  ///< Black stripes.
-  glyphs,  ///< 0 to 9 and A to D, in reading order, white on blue.
-  glow,    ///< Plain, and gives light rather than takes it.
+  hazard,     ///< Black stripes.
+  glyphs,     ///< 0 to 9 and A to D, in reading order, white on blue.
+  picture,    ///< A different painting on each tile.
+  wallpaper,  ///< A different pattern on each row of tiles.
+  books,
+  rug,
+  glow,   ///< Plain, and gives light rather than takes it.
+  steel,  ///< Plain and polished.
+  matte,  ///< Plain and dull.
 };
 
 enum class Shape : std::uint8_t { box, cylinder };  ///< A cylinder's axis is the part's Y.
@@ -79,6 +85,10 @@ struct Part {
   std::uint8_t lods = lod::nearby;
   glm::ivec3 first_tile{0};  ///< Where on the sheet the faces start, along each axis.
   glm::ivec3 tiles{1};       ///< How many tiles they span: one block can be a stack of cartons.
+  float rounding_m = 0;  ///< The radius of a box's edges. At its least half size, it is a capsule.
+  float taper = 1;       ///< A cylinder's top radius, as a share of its bottom one.
+
+  friend bool operator==(const Part&, const Part&) = default;
 };
 
 using Model = std::vector<Part>;
@@ -104,6 +114,19 @@ inline Part& add_bar(Model& model, glm::vec3 from, glm::vec3 to, float thickness
                                  .rotation = glm::quatLookAt(glm::normalize(to - from), {0, 1, 0}),
                                  .faces = faces,
                                  .lods = lods});
+}
+
+/// Adds a rod with round ends, centred on two points.
+inline Part& add_capsule(Model& model, glm::vec3 from, glm::vec3 to, float radius, Colour colour,
+                         std::uint8_t lods = lod::nearby) {
+  return model.emplace_back(
+      Part{.centre = (from + to) / 2.0F,
+           .half_size = {radius, radius, glm::distance(from, to) / 2 + radius},
+           .material = Material::matte,
+           .colour = colour,
+           .rotation = glm::quat({0, 0, 1}, glm::normalize(to - from)),
+           .lods = lods,
+           .rounding_m = radius});
 }
 
 /// Adds an upright cylinder that stands on `base`.

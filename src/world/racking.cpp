@@ -27,13 +27,15 @@ void add_wall(Model& model, const FixtureSpec& spec, Colour colour) {
 
 /// A frame's two uprights, centred on X = 0.
 void add_uprights(Model& model, const FixtureSpec& spec) {
-  const float top = spec.wall_m() + 0.9F;
+  const float top = spec.height_m();
   const float front = spec.depth_m();
   add_box(model, {-0.05F, 0, front - 0.09F}, {0.05F, top, front}, Material::upright, upright_blue,
           face::shelved)
       .tiles.y = spec.levels * 4;
-  add_box(model, {-0.05F, 0, 0.04F}, {0.05F, top, 0.13F}, Material::plain, upright_blue,
-          face::shelved);
+  add_box(model, {-0.05F, 0, flue_m}, {0.05F, top, flue_m + 0.09F}, Material::plain, upright_blue,
+          face::sides | face::front);
+  add_box(model, {-0.05F, top - 0.08F, 0}, {0.05F, top, front - 0.09F}, Material::plain,
+          upright_blue, face::sides | face::top);
 }
 
 void add_bracing(Model& model, const FixtureSpec& spec, std::uint8_t lods) {
@@ -41,8 +43,8 @@ void add_bracing(Model& model, const FixtureSpec& spec, std::uint8_t lods) {
   for (int step = 0; step < spec.levels * 2 - 1; ++step) {
     const float y = 0.1F + spec.level_m() / 2 * static_cast<float>(step);
     const bool outward = step % 2 == 0;
-    add_bar(model, {0, y, outward ? 0.1F : front - 0.05F},
-            {0, y + spec.level_m() / 2, outward ? front - 0.05F : 0.1F}, 0.045F, upright_blue,
+    add_bar(model, {0, y, outward ? 0.15F : front - 0.05F},
+            {0, y + spec.level_m() / 2, outward ? front - 0.05F : 0.15F}, 0.045F, upright_blue,
             face::sides, lods);
   }
 }
@@ -57,8 +59,8 @@ void add_shelf_goods(Model& model, const FixtureSpec& spec, float y, bool top, R
     const float width = bins || top ? 1.3F : rng.range(0.9F, 1.3F);
     const Material loose = rng.percent(35) ? Material::box : Material::carton;
     add_stack(model,
-              {{start, y, 0.03F},
-               {width, height, spec.depth_m() - 0.09F},
+              {{start, y, flue_m},
+               {width, height, spec.depth_m() - flue_m - 0.06F},
                {count, 1, 1},
                bins ? Material::bin : loose,
                bins ? rng.pick(bin_colours) : rgb(0xF1ECE4)},
@@ -98,21 +100,22 @@ Model pallet_rack(const FixtureSpec& spec, Rng& rng) {
   const float front = spec.depth_m();
   add_uprights(model, spec);
   add_bracing(model, spec, lod::close);
+  const auto add_beam = [&](float y) {
+    add_box(model, {0.05F, y - 0.13F, front - 0.09F}, {spec.length_m() - 0.05F, y, front - 0.01F},
+            Material::beam, beam_orange, face::front | face::top | face::bottom)
+        .tiles.x = 4;
+  };
+  add_beam(spec.height_m());
   for (int level = 0; level < spec.levels; ++level) {
     const float y = level_floor(spec, level);
     const bool top = level == spec.levels - 1;
-    if (level > 0) {
-      Part& beam = add_box(model, {0.05F, y - 0.13F, front - 0.07F},
-                           {spec.length_m() - 0.05F, y, front - 0.01F}, Material::beam, beam_orange,
-                           face::front | face::top | face::bottom);
-      beam.tiles.x = 4;
-    }
+    if (level > 0) add_beam(y);
     for (int slot = 0; slot < 3; ++slot) {
       const glm::vec3 corner{0.11F + 0.89F * static_cast<float>(slot) + rng.range(-0.02F, 0.02F), y,
-                             rng.range(0.03F, 0.07F)};
+                             flue_m + rng.range(0, 0.02F)};
       // The top level is kept full and even, so that the far box has the outline of the real bay.
       if (top) {
-        add_loaded_pallet(model, corner, 1.25F, 1.5F, rng);
+        add_loaded_pallet(model, corner, 1.15F, 1.36F, rng);
       } else if (rng.percent(88)) {
         add_loaded_pallet(model, corner, level == 0 ? 0.55F : 0.8F, 1.27F, rng);
       } else if (rng.percent(50)) {
@@ -120,7 +123,7 @@ Model pallet_rack(const FixtureSpec& spec, Rng& rng) {
       }
     }
     if (level > 0) {
-      add_box(model, {0, y - 0.03F, 0}, {spec.length_m(), y - 0.015F, front - 0.07F},
+      add_box(model, {0, y - 0.03F, 0}, {spec.length_m(), y - 0.015F, front - 0.09F},
               Material::mesh, galvanised, face::top | face::bottom)
           .tiles = {4, 1, 2};
     }
@@ -192,7 +195,7 @@ Model bulk_stacks(const FixtureSpec& spec, Rng& rng) {
   constexpr float tier_m = 1.4F;
   const int tiers = spec.height_cm / 140;
   Model model;
-  for (const float z : {1.32F, 0.04F}) {
+  for (const float z : {1.34F, flue_m}) {
     for (int slot = 0; slot < 3; ++slot) {
       // One product fills a lane, so each tier is drawn from the same rng.
       const Rng product(rng.next());

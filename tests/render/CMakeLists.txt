@@ -1,3 +1,10 @@
 aisle_test(render ONE_RUN
-  SOURCES coverage_test.cpp horizon_test.cpp ../meter/meter_test.cpp mode_test.cpp shift_test.cpp render_test.cpp
-  LIBRARIES aisle_frame aisle_exhibits rapidcheck)
+  SOURCES auto_quality_test.cpp endless_test.cpp light_test.cpp scanner_test.cpp submission_test.cpp
+          coverage_test.cpp horizon_test.cpp ../meter/meter_test.cpp mode_test.cpp shift_test.cpp render_test.cpp
+  LIBRARIES aisle_tools aisle_exhibits rapidcheck)
+
+# scripts/compare-speed compiles this by itself. It is a target so that it is checked with the rest.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_library(frame_gauge OBJECT frame_gauge.cpp)
+  target_link_libraries(frame_gauge PRIVATE aisle_options)
+endif()

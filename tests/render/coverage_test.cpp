@@ -73,8 +73,8 @@ TEST_P(AtEachQuality, NoBackgroundShowsThroughTheFloorOrBetweenLevelsOfDetail) {
     while (sim.flown().stats().shifts == 0) sim.tick();
     sim.apply(Turn{0, pitch_deg});
 
-    const Image image = capture(sim).image;
-    const Image background = capture(sim.flown().eye(), GetParam(), Streamer(42, 1)).image;
+    const Image image = capture(sim, unlit(GetParam())).image;
+    const Image background = capture(sim.flown().eye(), unlit(GetParam()), Streamer(42, 1)).image;
     EXPECT_EQ(count_cracks(image, background, sim.flown().eye(), reach_m), 0) << "pose " << index;
   }
 }
@@ -83,13 +83,22 @@ TEST_F(RenderTest, ChunksThatReallyAreMissingAreCountedAndSeen) {
   const SimulationPair sim({}, from_above(1e6, 25));
   const Eye eye = sim.flown().eye();
   Streamer short_sighted(42, 10);
-  const Capture nothing = capture(eye, Quality::low, short_sighted);
+  const Capture nothing = capture(eye, spec_of(Quality::low), short_sighted);
   short_sighted.update(eye.world, eye.origin);
-  const Capture some = capture(eye, Quality::low, short_sighted);
+  const Capture some = capture(eye, spec_of(Quality::low), short_sighted);
 
   EXPECT_GT(some.report.stats.chunks_missing, 0);
   EXPECT_GT(nothing.report.stats.chunks_missing, some.report.stats.chunks_missing);
   EXPECT_GT(count_cracks(some.image, nothing.image, eye, 100), 0);
+}
+
+TEST_F(RenderTest, AChunkThatIsLoadedButNotDrawnIsMissing) {
+  Settings forgetful;
+  forgetful.forgotten.set(chunks_system);
+  SimulationPair sim(forgetful, in_the_aisle(0, {}));
+  EXPECT_EQ(capture(sim).report.stats.chunks_missing, 0);
+  sim.apply(ForceShift{Shift(Offset{0, 0, -250})});  // They are left behind the eye.
+  EXPECT_GT(capture(sim).report.stats.chunks_missing, 10);
 }
 
 TEST_P(AtEachQuality, NoChunkIsMissingAt364MetresASecondOrAfterATeleport) {
@@ -100,13 +109,14 @@ TEST_P(AtEachQuality, NoChunkIsMissingAt364MetresASecondOrAfterATeleport) {
   SimulationPair sim(flying, in_the_aisle(1e6, {37, 0}));
   for (int frame = 0; frame < 20; ++frame) {
     // Frames of one to five ticks, as on a slow machine.
-    EXPECT_EQ(capture(sim, bare_view, 1 + frame % 5).report.stats.chunks_missing, 0) << frame;
+    for (int tick = 0; tick <= frame % 5; ++tick) sim.tick();
+    EXPECT_EQ(capture(sim, unlit(GetParam())).report.stats.chunks_missing, 0) << frame;
   }
   EXPECT_GT(sim.flown().stats().shifts, 0U);
 
   for (const double distance_m : {0.0, -1e9, 1e20}) {
     sim.apply(Teleport{in_the_aisle(distance_m)});
-    const RenderStats stats = capture(sim).report.stats;
+    const RenderStats stats = capture(sim, unlit(GetParam())).report.stats;
     EXPECT_EQ(stats.chunks_missing, 0) << distance_m;
     EXPECT_GT(stats.chunks_drawn, 10) << distance_m;
   }
@@ -117,9 +127,9 @@ TEST_P(AtEachQuality, NoSurfacesZFight) {
   Rng rng(11);
   for (int index = 0; index < 12; ++index) {
     SimulationPair sim(settings(), index < 11 ? seeded_pose(rng, index) : from_above(0, 300));
-    const Image before = capture(sim).image;
+    const Image before = capture(sim, unlit(GetParam())).image;
     sim.apply(ForceShift{Shift(Offset{-211, 0, 209})});
-    EXPECT_EQ(count_fights(before, capture(sim).image), 0) << "pose " << index;
+    EXPECT_EQ(count_fights(before, capture(sim, unlit(GetParam())).image), 0) << "pose " << index;
   }
 }
 
@@ -131,7 +141,7 @@ TEST_F(RenderTest, TwoFacesInOnePlaneAreSeenToFight) {
     const EnginePoint ahead = sim.flown().eye().engine + Offset{0, 0, -4};
     const glm::quat turned = glm::angleAxis(0.4F, glm::vec3(0, 1, 0));
     const DrawList both{.solids = {{ahead, turned, {&red, 1}}, {ahead, turned, {&green, 1}}}};
-    return capture(sim.flown().eye(), Quality::low, sim.flown().streamer(), both).image;
+    return capture(sim.flown().eye(), spec_of(Quality::low), sim.flown().streamer(), both).image;
   };
   const Image before = with_both();
   sim.apply(ForceShift{Shift(Offset{-211, 0, 209})});

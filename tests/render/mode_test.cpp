@@ -31,10 +31,10 @@ TEST_P(AtEachQuality, EachSideOfTheWipeMatchesThatModeDrawnAlone) {
     const Image wipe = capture(wiped, view).image;
     const int width = wipe.size.x;
     const auto divider = static_cast<int>(view.divider * static_cast<float>(width));
-    // With multisampling, llvmpipe's scissor lets the right side into the last column of the left.
-    // The HUD draws the divider over that column.
-    EXPECT_LE(changed_share(wipe, left, 0, divider - 1), seamless_share);
-    EXPECT_LE(changed_share(wipe, right, divider, width), seamless_share);
+    // Bloom and the blurred reflection reach a little way across the divider.
+    const int margin = GetParam() == Quality::low ? 0 : 12;
+    EXPECT_LE(changed_share(wipe, left, 0, divider - margin), seamless_share);
+    EXPECT_LE(changed_share(wipe, right, divider + margin, width), seamless_share);
     EXPECT_GT(changed_share(wipe, right, 0, divider), 10 * seamless_share);
     EXPECT_GT(changed_share(wipe, left, divider, width), 10 * seamless_share);
   }

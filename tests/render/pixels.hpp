@@ -26,6 +26,21 @@ inline double changed_share(const Image& a, const Image& b) {
   return changed_share(a, b, 0, a.size.x);
 }
 
+/// The mean difference of the channels, out of 255, once both are shrunk this many times by half.
+inline double blurred_difference(Image a, Image b, int halvings) {
+  for (int step = 0; step < halvings; ++step) {
+    a = a.halved();
+    b = b.halved();
+  }
+  double sum = 0;
+  for (std::size_t index = 0; index < a.pixels.size(); ++index) {
+    const Colour one = a.pixels[index];
+    const Colour other = b.pixels[index];
+    sum += std::abs(one.r - other.r) + std::abs(one.g - other.g) + std::abs(one.b - other.b);
+  }
+  return sum / (3.0 * static_cast<double>(a.pixels.size()));
+}
+
 inline bool identical(const Image& a, const Image& b) {
   return a.size == b.size && a.pixels == b.pixels;
 }

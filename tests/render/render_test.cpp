@@ -78,11 +78,12 @@ Capture RenderTest::capture(SimulationPair& sim, const ViewSettings& view, int t
   return {read_picture(shared.window->drawable_size()), report};
 }
 
-Capture RenderTest::capture(const Eye& eye, Quality quality, const Streamer& streamer,
-                            const DrawList& exhibits) {
+Capture RenderTest::capture(const Eye& eye, const QualitySpec& spec, const Streamer& streamer,
+                            const DrawList& exhibits, float scale) {
   const Lens lens{shared.window->drawable_size()};
   const RenderSide side{.eye = eye, .streamer = streamer, .exhibits = exhibits};
-  const RenderStats stats = renderer().draw({lens, quality, {&side, 1}});
+  const RenderStats stats =
+      renderer().draw({.lens = lens, .sides = {&side, 1}, .scale = scale}, spec);
   return {read_picture(lens.size), {.stats = stats}};
 }
 

@@ -32,6 +32,14 @@ inline constexpr glm::ivec2 small_size{480, 270};
 Pose in_the_aisle(double distance_m, Look look = {17, -4});
 Pose from_above(double distance_m, float height_m = 60);
 
+/// A quality's geometry in the plainest light, which is quick, and blurs no fault into its
+/// neighbours.
+constexpr QualitySpec unlit(Quality quality) {
+  QualitySpec spec = spec_of(quality);
+  spec.lighting = Lighting::vertices;
+  return spec;
+}
+
 /// Draws real frames. All tests share one window, whose context reports every misuse of OpenGL,
 /// and a report fails the test that caused it.
 class RenderTest : public testing::Test {
@@ -47,8 +55,11 @@ class RenderTest : public testing::Test {
   static Capture capture(SimulationPair& sim, const ViewSettings& view = bare_view, int ticks = 0);
 
   /// The renderer alone, for scenes that no simulation would make.
-  static Capture capture(const Eye& eye, Quality quality, const Streamer& streamer,
-                         const DrawList& exhibits = {});
+  static Capture capture(const Eye& eye, const QualitySpec& spec, const Streamer& streamer,
+                         const DrawList& exhibits = {}, float scale = 1);
+  static Capture capture(const SimulationPair& sim, const QualitySpec& spec) {
+    return capture(sim.flown().eye(), spec, sim.flown().streamer());
+  }
 
   /// Takes what OpenGL has reported so far.
   static std::vector<std::string> take_gl_errors();

@@ -70,15 +70,45 @@ TEST(Catalogue, TheEndsOfARunTakeAtMostTwentyCentimetresOfTheAisle) {
   }
 }
 
-TEST(Building, SignsHangAboveTheEyeAndBelowTheRoofAtAnyCoordinate) {
-  for (const std::int64_t cell : {std::int64_t{0}, std::int64_t{-1}, edge_cell, -edge_cell}) {
-    for (const bool rows_run_east : {false, true}) {
-      Model signs;
-      add_signs(signs, {cell, cell}, {.rows_run_east = rows_run_east});
-      ASSERT_FALSE(signs.empty());
-      expect_within(signs, {{-4, 2.5F, -4}, {chunk_size + 4, roof_height_m, chunk_size + 4}});
+TEST(Building, SignsNameTheirAisleAtAnyCoordinate) {
+  using Glyphs = std::array<std::uint8_t, 4>;
+  const auto first_glyphs = [](std::int64_t cell) { return signs_of({cell, 0}, {})[0].glyphs; };
+  EXPECT_EQ(first_glyphs(31'250), (Glyphs{2, 5, 0, 10}));
+  EXPECT_EQ(first_glyphs(-1), (Glyphs{9, 9, 9, 10}));
+  EXPECT_EQ(first_glyphs(-edge_cell + 7), (Glyphs{0, 0, 7, 10}));
+  expect_within(sign_model(), sign_bounds);
+}
+
+bool overlap(const Bounds& a, const Bounds& b) {
+  return glm::all(glm::lessThan(a.low, b.high)) && glm::all(glm::lessThan(b.low, a.high));
+}
+
+/// How many parts a column passes through, but for the walls, decks and frames that are built round
+/// it.
+int count_pierced(const Layout& layout, const Spot& column) {
+  const Bounds shaft = column.transform().to_chunk(column_bounds);
+  int pierced = 0;
+  for (const Run& run : layout.runs()) {
+    for (int bay = 0; bay < run.bays && overlap(run.bounds(), shaft); ++bay) {
+      for (const Part& part : bay_model(run.fixture, run.variant(bay))) {
+        const Bounds bounds = bounds_of({part});
+        const bool structure = std::abs(bounds.low.z) < 1e-4F;
+        pierced += !structure && overlap(run.bay_transform(bay).to_chunk(bounds), shaft) ? 1 : 0;
+      }
     }
   }
+  return pierced;
+}
+
+TEST(Building, NoColumnPassesThroughGoodsOrFurniture) {
+  int pierced_on_the_grid = 0;
+  for (std::int64_t index = 0; index < 60; ++index) {
+    const Layout layout(42, {5 * index, -3 * index});
+    for (const Spot& column : columns_of(layout))
+      EXPECT_EQ(count_pierced(layout, column), 0) << index;
+    pierced_on_the_grid += count_pierced(layout, {2800, 2800});
+  }
+  EXPECT_GT(pierced_on_the_grid, 0) << "where a column would stand if it ignored the rows";
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ bool come_close(const Bounds& a, const Bounds& b) {
 
 }  // namespace
 
-FloorPlan::FloorPlan(const LayoutSource& layouts, ChunkCoord chunk) {
+FloorPlan::FloorPlan(const LayoutSource& layouts, ChunkCoord chunk)
+    : columns_(columns_of(layouts.layout(chunk))) {
   const AislePlan west(layouts, chunk);
   const AislePlan east(layouts, {chunk.x + 1, chunk.z});
   const glm::vec3 conveyor_corner{29.4F, 0, east.conveyor_z};
@@ -65,13 +66,7 @@ std::vector<Bounds> FloorPlan::solid_blocks() const {
   std::vector<Bounds> blocks{grinder_};
   blocks.insert(blocks.end(), stacks().begin(), stacks().end());
   blocks.insert(blocks.end(), gate_posts_.begin(), gate_posts_.end());
-  constexpr float half_column_m = 0.24F;
-  for (const float x : {column_offset_m, column_offset_m + span_m}) {
-    for (const float z : {column_offset_m, column_offset_m + span_m}) {
-      blocks.push_back({{x - half_column_m, 0, z - half_column_m},
-                        {x + half_column_m, roof_height_m, z + half_column_m}});
-    }
-  }
+  for (const Spot& column : columns_) blocks.push_back(column.transform().to_chunk(column_bounds));
   return blocks;
 }
 

@@ -58,6 +58,7 @@ class FloorPlan {
   std::vector<Bounds> solid_blocks() const;
 
  private:
+  std::array<Spot, 4> columns_;
   Bounds grinder_;
   Bounds conveyor_;
   std::array<Bounds, 2> gate_posts_;

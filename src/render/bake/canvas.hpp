@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -25,11 +26,20 @@ struct Image {
   Image halved() const;
 };
 
+/// A sheet is this many tiles a side.
+inline constexpr int sheet_tiles = 4;
+
 /// Paints one square tile of an image. Coordinates run from 0 to 1 across the tile, colours are
 /// given in sRGB, and pixels are stored as colour.hpp says.
 class Canvas {
  public:
-  Canvas(Image& image, glm::ivec2 corner, int side) : image_(image), corner_(corner), side_(side) {}
+  Canvas(Image& sheet, int tile)
+      : image_(sheet),
+        tile_(tile),
+        side_(sheet.size.x / sheet_tiles),
+        corner_(glm::ivec2(tile % sheet_tiles, tile / sheet_tiles) * side_) {}
+
+  int tile() const { return tile_; }
 
   /// Blends by the colour's alpha.
   void fill(glm::vec2 low, glm::vec2 high, Colour colour);
@@ -38,6 +48,10 @@ class Canvas {
   /// A smooth line with round joins and ends.
   void stroke(std::span<const glm::vec2> points, float width, Colour colour);
 
+  void disc(glm::vec2 centre, float radius, Colour colour) {
+    stroke(std::array{centre, centre + 1e-4F}, 2 * radius, colour);
+  }
+
   /// Darkens toward the tile's edges, as at the seam between two cartons.
   void seam(glm::vec2 width, float darkness);
 
@@ -45,8 +59,9 @@ class Canvas {
   void blend(int x, int y, Colour stored, int alpha);
 
   Image& image_;
-  glm::ivec2 corner_;
+  int tile_;
   int side_;
+  glm::ivec2 corner_;
 };
 
 }  // namespace aisle

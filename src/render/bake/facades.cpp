@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/colour.hpp"
+#include "world/district.hpp"
 
 namespace aisle {
 namespace {
@@ -12,7 +13,8 @@ struct Elevation {
   glm::mat3 project;
 
   int rows;
-  int sheltered_rows;  ///< Gaps below this show the dark of the shelf, and above it other goods.
+  int sheltered_rows;  ///< Gaps below this show the dark of the shelf, and above it `behind`.
+  glm::vec3 behind{0.06F, 0.04F, 0.022F};
 };
 
 class FacadePainter {
@@ -22,9 +24,9 @@ class FacadePainter {
     for (const Image& sheet : sheets) sheets_.push_back(sheet.halved().halved().halved().halved());
   }
 
-  /// Paints back to front, into rows `first_row` to `end_row` of a layer.
-  void paint(std::initializer_list<std::span<const Quad>> meshes, const Elevation& view,
-             Image& layer, int first_row, int end_row) {
+  /// Paints back to front, into rows `first_row` to `end_row` of a layer. Returns the mean colour.
+  glm::vec3 paint(std::initializer_list<std::span<const Quad>> meshes, const Elevation& view,
+                  Image& layer, int first_row, int end_row) {
     facing_.clear();
     for (const std::span<const Quad> mesh : meshes) {
       for (const Quad& quad : mesh) {
@@ -35,35 +37,44 @@ class FacadePainter {
       return (a->centre * view.project).z < (b->centre * view.project).z;
     });
 
-    picture_.assign(static_cast<std::size_t>(facade_width) * view.rows, {0.06F, 0.04F, 0.022F});
+    picture_.assign(static_cast<std::size_t>(facade_width) * view.rows, view.behind);
     std::fill_n(picture_.begin(), facade_width * view.sheltered_rows, glm::vec3(0.012F));
     for (const Quad* quad : facing_) fill(*quad, view);
 
-    for (int row = 0; row < view.rows; ++row) store_strips(row, &layer.at(0, first_row + row));
+    glm::vec3 sum{0};
+    for (int row = 0; row < view.rows; ++row) {
+      store_strips(row, &layer.at(0, first_row + row));
+      sum += picture_[static_cast<std::size_t>(row) * facade_width];
+    }
     // The rows that are left repeat the last, so that coarse mip levels find nothing foreign.
     for (int row = first_row + view.rows; row < end_row; ++row) {
       std::copy_n(&layer.at(0, row - 1), layer.size.x, &layer.at(0, row));
     }
+    return sum / static_cast<float>(view.rows);
   }
 
  private:
   /// Treats the quad as a parallelogram, with edges smoothed by their distance in texels.
   void fill(const Quad& quad, const Elevation& view) {
     const auto at = [&](int corner) {
-      return glm::vec2(quad.corners[corner].local * view.project);
+      return glm::vec2(quad.corners[corner].position * view.project);
     };
     const glm::mat2 edges(at(1) - at(0), at(3) - at(0));
     if (std::abs(glm::determinant(edges)) < 0.01F) return;
     const glm::mat2 to_quad = glm::inverse(edges);
     const glm::vec2 texel = glm::abs(to_quad[0]) + glm::abs(to_quad[1]);
 
-    const Image& sheet = sheets_[quad.corners[0].picks.x];
+    const Image& sheet = sheets_[quad.corners[0].sheet];
     const glm::vec2 uv_low = glm::vec2(quad.corners[0].uv) * glm::vec2(sheet.size) / uv_steps;
     const glm::vec2 uv_size =
         glm::vec2(quad.corners[2].uv) * glm::vec2(sheet.size) / uv_steps - uv_low;
-    const glm::vec3 light = decode(quad.corners[0].baked);
-    const glm::vec3 light_across = decode(quad.corners[1].baked) - light;
-    const glm::vec3 light_up = decode(quad.corners[3].baked) - light;
+    const auto shaded = [&](int corner) {
+      const Colour paint = quad.corners[corner].paint;
+      return decode(paint) * from_bytes(paint).a;
+    };
+    const glm::vec3 light = shaded(0);
+    const glm::vec3 light_across = shaded(1) - light;
+    const glm::vec3 light_up = shaded(3) - light;
 
     const glm::vec2 start = at(0);
     const glm::ivec2 first =
@@ -100,37 +111,90 @@ class FacadePainter {
   std::vector<glm::vec3> picture_;
 };
 
+/// The steel that shows from above, several times too wide. At its true width a mipmap would
+/// average its colours away, though the eye still picks them out of a real rack.
+std::vector<Quad> bold_frame(std::span<const Quad> bay, const FixtureSpec& spec) {
+  std::vector<Quad> frame;
+  for (const Quad& quad : bay) {
+    if (quad.area.y <= 0 || quad.centre.y < spec.height_m() - 0.01F) continue;
+    const glm::vec3 size = glm::abs(quad.corners[2].position - quad.corners[0].position);
+    const glm::vec3 widen{size.x < 0.15F ? 4 : 1, 1, size.z < 0.15F ? 5 : 1};
+    for (const float x : {0.0F, spec.length_m()}) {  // The next bay's frame reaches into this one.
+      Corners corners = quad.corners;
+      for (Vertex& corner : corners) {
+        corner.position =
+            quad.centre + (corner.position - quad.centre) * widen + glm::vec3(x, 0, 0);
+      }
+      frame.emplace_back(corners);
+    }
+  }
+  return frame;
+}
+
 }  // namespace
 
-std::vector<Image> paint_facades(const Prefabs& prefabs, std::span<const Image> sheets) {
+std::vector<Quad> mesh_painted_box(Fixture fixture) {
+  const FixtureSpec spec = spec_of(fixture);
+  // Its top is at about the mean height of the highest loads.
+  const glm::vec3 size{spec.length_m(), spec.height_m() - 0.1F, spec.depth_m() - 0.03F};
+  Model box;
+  std::vector<Quad> quads;
+  mesh_part(
+      add_box(box, {}, size, Material::plain, {}, spec.walled ? face::shelved : face::standing),
+      Detail::close, {}, quads);
+  for (Quad& quad : quads) {
+    for (Vertex& corner : quad.corners) {
+      const glm::vec3 at = corner.position;
+      const bool end = corner.normal.x != 0;
+      const float top_row = facade_top_row + 1 + at.z * (facade_rows_per_m - 1 / size.z);
+      const float row = corner.normal.y > 0 ? top_row : at.y * facade_rows_per_m;
+      corner.uv =
+          glm::vec2(end ? at.z / size.z : at.x / size.x, row / facade_rows) * uv_steps + 0.5F;
+      corner.sheet = static_cast<std::uint8_t>(facade_layer(fixture, end ? variant_count : 0));
+    }
+  }
+  return quads;
+}
+
+Facades paint_facades(const Prefabs& prefabs, std::span<const Image> sheets) {
   FacadePainter painter(sheets);
-  std::vector<Image> layers;
+  Facades facades;
+  const Image blank({2 * facade_width, facade_rows});
   for (int index = 0; index < fixture_count; ++index) {
     const auto fixture = static_cast<Fixture>(index);
     const FixtureSpec spec = spec_of(fixture);
-    if (!spec.boxy) continue;
-    layers.resize(facade_layer(fixture, variant_count) + 1, Image({2 * facade_width, facade_rows}));
-
     const auto rows = [](float metres) { return static_cast<int>(metres * facade_rows_per_m); };
     const glm::vec3 along{facade_width / spec.length_m(), 0, 0};
     const glm::vec3 upward{0, facade_rows_per_m, 0};
-    const Elevation front{{along, upward, {0, 0, 1}}, rows(spec.height_m()), rows(spec.wall_m())};
-    const Elevation top{{along, {0, 0, facade_rows_per_m}, {0, 1, 0}}, rows(spec.depth_m()), 0};
-    const Elevation side{{{0, 0, facade_width / spec.depth_m()}, upward, {-1, 0, 0}},
-                         front.rows,
-                         front.sheltered_rows};
-
-    for (int variant = 0; variant < variant_count; ++variant) {
-      const std::span<const Quad> bay = prefabs.bay(fixture, variant).quads(Detail::middle);
-      Image& layer = layers[facade_layer(fixture, variant)];
-      painter.paint({bay}, front, layer, 0, facade_top_row);
-      painter.paint({bay}, top, layer, facade_top_row, facade_rows);
+    Elevation front{{along, upward, {0, 0, 1}}, rows(spec.height_m()), rows(spec.wall_m())};
+    Elevation top{{along, {0, 0, facade_rows_per_m}, {0, 1, 0}}, rows(spec.depth_m()), 0};
+    if (!spec.boxy) {
+      front.sheltered_rows = 0;
+      front.behind = top.behind = 0.6F * to_linear(style_of(DistrictKind::packing).floor);
     }
-    painter.paint({prefabs.bay(fixture, 0).quads(Detail::middle),
-                   prefabs.end(fixture, RunEnd::head).quads(Detail::middle)},
-                  side, layers[facade_layer(fixture, variant_count)], 0, facade_rows);
+    Elevation side = front;
+    side.project = {{0, 0, facade_width / spec.depth_m()}, upward, {-1, 0, 0}};
+
+    // An open fixture is never painted on a box, and is painted here only for its means.
+    Image scrap = blank;
+    const auto layer = [&]() -> Image& {
+      return spec.boxy ? facades.layers.emplace_back(blank) : scrap;
+    };
+    const Detail detail = spec.boxy ? Detail::middle : Detail::distant;
+    MeanColours& mean = facades.means[index];
+    for (int variant = 0; variant < variant_count; ++variant) {
+      const std::span<const Quad> bay = prefabs.quads(prefabs.bay(fixture, variant)[detail]);
+      const std::vector<Quad> frame = spec.levels > 0 ? bold_frame(bay, spec) : std::vector<Quad>();
+      Image& image = layer();
+      mean.front += painter.paint({bay}, front, image, 0, facade_top_row) / float{variant_count};
+      mean.top += painter.paint({bay, frame}, top, image, facade_top_row, facade_rows) /
+                  float{variant_count};
+    }
+    mean.end = painter.paint({prefabs.quads(prefabs.bay(fixture, 0)[detail]),
+                              prefabs.quads(prefabs.end(fixture, RunEnd::head)[detail])},
+                             side, layer(), 0, facade_rows);
   }
-  return layers;
+  return facades;
 }
 
 }  // namespace aisle

@@ -1,6 +1,6 @@
 #pragma once
 
-// Pictures of the bays, for facade.frag to paint on far boxes. They are made from the same lit
+// Pictures of the bays, for facade.frag to paint on far boxes. They are made from the same
 // quads that are drawn nearby, which is why the change from one to the other is hard to see.
 
 #include <vector>
@@ -22,6 +22,22 @@ constexpr int facade_layer(Fixture fixture, int variant) {
   return static_cast<int>(fixture) * (variant_count + 1) + variant;
 }
 
-std::vector<Image> paint_facades(const Prefabs& prefabs, std::span<const Image> sheets);
+/// A box the size of one bay, with the texture coordinates of these layers. Its two ends name the
+/// end's layer, and its other faces the first variant's.
+std::vector<Quad> mesh_painted_box(Fixture fixture);
+
+/// What a fixture comes to from very far away, in linear colour.
+struct MeanColours {
+  glm::vec3 top{0};
+  glm::vec3 front{0};
+  glm::vec3 end{0};
+};
+
+struct Facades {
+  std::vector<Image> layers;
+  std::array<MeanColours, fixture_count> means;
+};
+
+Facades paint_facades(const Prefabs& prefabs, std::span<const Image> sheets);
 
 }  // namespace aisle

@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include "render/bake/decor.hpp"
 #include "render/bake/glyphs.hpp"
 #include "render/colour.hpp"
 #include "world/rng.hpp"
@@ -145,9 +146,9 @@ void paint_hazard(Canvas& canvas, Rng& /*rng*/) {
   }
 }
 
-constexpr int first_lid_sheet = static_cast<int>(Material::glow) + 1;
+constexpr int first_lid_sheet = static_cast<int>(Material::glow);
 
-// In the order of Material, then the lids in the order of sheet_of.
+// In the order of Material, as far as they have sheets, then the lids in the order of sheet_of.
 constexpr std::array<Painter, first_lid_sheet + 3> painters{
     [](Canvas&, Rng&) {},
     [](Canvas& canvas, Rng& rng) { paint_carton_side(canvas, rng, kraft); },
@@ -164,8 +165,11 @@ constexpr std::array<Painter, first_lid_sheet + 3> painters{
     },
     paint_bin,
     paint_hazard,
-    nullptr,
-    [](Canvas&, Rng&) {},
+    [](Canvas& canvas, Rng&) { paint_glyph(canvas, canvas.tile()); },
+    paint_picture,
+    paint_wallpaper,
+    paint_books,
+    paint_rug,
     [](Canvas& canvas, Rng& rng) { paint_lid(canvas, rng, kraft); },
     [](Canvas& canvas, Rng& rng) { paint_lid(canvas, rng, rgb(0xEEEEEE)); },
     paint_pallet_deck};
@@ -173,6 +177,7 @@ constexpr std::array<Painter, first_lid_sheet + 3> painters{
 }  // namespace
 
 int sheet_of(Material material, bool horizontal) {
+  if (material >= Material::glow) return static_cast<int>(Material::plain);
   if (!horizontal) return static_cast<int>(material);
   switch (material) {
     case Material::carton:
@@ -184,20 +189,35 @@ int sheet_of(Material material, bool horizontal) {
   }
 }
 
-std::vector<Image> paint_sheets() {
-  constexpr int tile_side = sheet_side / sheet_tiles;
+Finish finish_of(Material material) {
+  switch (material) {
+    case Material::steel: return {0.9F, 0};
+    case Material::wrap: return {0.85F, 1};
+    case Material::upright:
+    case Material::beam: return {0.7F, 0.5F};
+    case Material::plain:
+    case Material::hazard:
+    case Material::glyphs:
+    case Material::picture: return {0.5F, 0};
+    case Material::bin:
+    case Material::mesh: return {0.55F, 0.3F};
+    case Material::timber: return {0.35F, 0.3F};
+    case Material::carton:
+    case Material::box:
+    case Material::flat_pack:
+    case Material::pallet: return {0.15F, 0.35F};
+    default: return {0.1F, 0.15F};
+  }
+}
+
+std::vector<Image> paint_sheets(int side) {
   std::vector<Image> sheets;
   for (const Painter painter : painters) {
     Rng rng(sheets.size());
-    Image& sheet = sheets.emplace_back(glm::ivec2(sheet_side));
+    Image& sheet = sheets.emplace_back(glm::ivec2(side));
     for (int tile = 0; tile < sheet_tiles * sheet_tiles; ++tile) {
-      Canvas canvas(sheet, glm::ivec2(tile % sheet_tiles, tile / sheet_tiles) * tile_side,
-                    tile_side);
-      if (painter != nullptr) {
-        painter(canvas, rng);
-      } else {
-        paint_glyph(canvas, tile);
-      }
+      Canvas canvas(sheet, tile);
+      painter(canvas, rng);
     }
   }
   return sheets;

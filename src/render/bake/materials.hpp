@@ -8,13 +8,19 @@
 
 namespace aisle {
 
-inline constexpr int sheet_side = 512;
-inline constexpr int sheet_tiles = 4;
-
 /// The sheet for a face of a material. Lids and floors of some materials have one of their own.
 int sheet_of(Material material, bool horizontal);
 
-std::vector<Image> paint_sheets();
+/// How a material takes light, each from 0 to 1.
+struct Finish {
+  float gloss;
+  float relief;  ///< How far the bright parts of its sheet stand out from the dark.
+};
+
+Finish finish_of(Material material);
+
+/// Each `side` texels square.
+std::vector<Image> paint_sheets(int side);
 
 /// 8 m of floor that tiles, around mid grey.
 Image paint_concrete();

@@ -8,12 +8,6 @@
 namespace aisle {
 namespace {
 
-/// Lamps hang over the aisles, so a fixture's front gets more light than its sides.
-float facing_light(glm::vec3 normal) {
-  const glm::vec3 share = normal * normal;
-  return share.x * 0.66F + share.y * (normal.y > 0 ? 1.1F : 0.4F) + share.z * 0.9F;
-}
-
 /// How much of the light reaches a point of a part, past the shelf above it.
 float openness(const FixtureSpec& spec, const Part& part, glm::vec3 point) {
   if (spec.levels == 0) return std::min(1.0F, 0.55F + 0.5F * point.y);
@@ -21,6 +15,7 @@ float openness(const FixtureSpec& spec, const Part& part, glm::vec3 point) {
   const float inside = std::clamp((spec.depth_m() - point.z - 0.06F) / spec.depth_m(), 0.0F, 1.0F);
   const float level = std::floor(part.centre.y / spec.level_m());
   const float up = std::clamp(point.y / spec.level_m() - level, 0.0F, 1.0F);
+  if (part.centre.y > spec.height_m() - 0.1F) return 1;
   if (part.centre.y > spec.wall_m()) return 1 - (1 - up) * (0.15F + 0.5F * inside);
 
   const bool frame = part.material == Material::upright || part.material == Material::beam ||
@@ -29,32 +24,77 @@ float openness(const FixtureSpec& spec, const Part& part, glm::vec3 point) {
   return (1 - 0.62F * up * up) / (1 + 4.5F * inside);
 }
 
+/// Where to cut a side of a rounded box, from -half to half, with `steps` facets in each eighth of
+/// a turn.
+std::vector<float> cuts_across(float half, float radius, int steps) {
+  std::vector<float> cuts;
+  for (int step = steps; step >= 0; --step) {
+    const float angle =
+        glm::quarter_pi<float>() * static_cast<float>(step) / static_cast<float>(steps);
+    cuts.push_back(radius - half - radius * std::tan(angle));
+  }
+  for (int step = radius < half ? steps : steps - 1; step >= 0; --step) cuts.push_back(-cuts[step]);
+  return cuts;
+}
+
 class PartMesher {
  public:
-  PartMesher(const Part& part, const MeshOptions& options, std::vector<Quad>& quads)
+  PartMesher(const Part& part, const std::optional<FixtureSpec>& fixture, std::vector<Quad>& quads)
       : part_(part),
-        options_(options),
+        fixture_(fixture),
         quads_(quads),
-        turn_(glm::mat3_cast(options.rotation * part.rotation)),
-        centre_(options.rotation * part.centre),
-        albedo_(to_linear(part.colour)) {}
+        turn_(glm::mat3_cast(part.rotation)),
+        paint_(encode(to_linear(part.colour))) {}
 
-  void box() {
+  void box(Detail detail) {
+    const glm::vec3 half = part_.half_size;
+    const float least_half = std::min({half.x, half.y, half.z});
+    const bool close = detail == Detail::close;
+    const bool capsule = part_.rounding_m >= least_half;
+    const float radius = close || capsule ? std::min(part_.rounding_m, least_half) : 0;
+    const int steps = close && capsule ? 2 : 1;
+
     // For each face in the order of `face`: the axis that it faces, and those of its texture.
     constexpr std::array<glm::ivec3, 3> face_axes{{{0, 2, 1}, {1, 0, 2}, {2, 0, 1}}};
     for (int index = 0; index < 6; ++index) {
       if ((part_.faces & (1 << index)) == 0) continue;
       const glm::ivec3 axes = face_axes[index / 2];
       const float sign = index % 2 == 0 ? 1 : -1;
-      glm::vec3 normal{0};
-      glm::vec3 across{0};
-      glm::vec3 up{0};
-      normal[axes.x] = sign;
-      across[axes.y] = axes.x == 0 ? -sign : axes.x == 2 ? sign : 1;
-      up[axes.z] = axes.x == 1 ? -sign : 1;
-      add({normal - across - up, normal + across - up, normal + across + up, normal - across + up},
-          {normal, normal}, {part_.first_tile[axes.y], part_.first_tile[axes.z]},
-          {part_.tiles[axes.y], part_.tiles[axes.z]}, axes.x == 1);
+      const glm::vec2 extent{half[axes.y], half[axes.z]};
+      const auto corner = [&](float across, float up) {
+        glm::vec3 point;
+        point[axes.x] = sign * half[axes.x];
+        point[axes.y] = across * (axes.x == 0 ? -sign : axes.x == 2 ? sign : 1);
+        point[axes.z] = up * (axes.x == 1 ? -sign : 1);
+        glm::vec3 normal{0};
+        normal[axes.x] = sign;
+        if (radius > 0) {
+          const glm::vec3 core = glm::clamp(point, radius - half, half - radius);
+          normal = glm::normalize(point - core);
+          point = core + normal * radius;
+        }
+        const glm::vec2 share = 0.5F + 0.5F * glm::vec2(across, up) / extent;
+        const glm::vec2 tile = glm::vec2(part_.first_tile[axes.y], part_.first_tile[axes.z]) +
+                               glm::vec2(part_.tiles[axes.y], part_.tiles[axes.z]) * share;
+        return vertex(point, normal, tile, axes.x == 1);
+      };
+      const auto add = [&](glm::vec2 low, glm::vec2 high) -> Quad& {
+        return quads_.emplace_back(Corners{corner(low.x, low.y), corner(high.x, low.y),
+                                           corner(high.x, high.y), corner(low.x, high.y)});
+      };
+
+      if (radius == 0) {
+        if (extent.x * extent.y > 0) add(-extent, extent);
+        continue;
+      }
+      const std::vector<float> xs = cuts_across(extent.x, radius, steps);
+      const std::vector<float> ys = cuts_across(extent.y, radius, steps);
+      for (std::size_t y = 1; y < ys.size(); ++y) {
+        for (std::size_t x = 1; x < xs.size(); ++x) {
+          // Facets count as larger than they are, since leaving out a small one would make a hole.
+          add({xs[x - 1], ys[y - 1]}, {xs[x], ys[y]}).area *= 50;
+        }
+      }
     }
   }
 
@@ -68,63 +108,59 @@ class PartMesher {
       }
       return points;
     }();
-    constexpr glm::vec3 up{0, 1, 0};
-    constexpr glm::vec2 mid_tile{0.5F};
+    const auto at = [&](glm::vec3 outward, float y) {
+      return (outward * (y > 0 ? part_.taper : 1) + glm::vec3(0, y, 0)) * part_.half_size;
+    };
+    const auto wall = [&](int side, float y) {
+      const glm::vec3 normal =
+          (rim[side] + glm::vec3(0, (1 - part_.taper) / 2, 0)) / part_.half_size;
+      return vertex(at(rim[side], y), glm::normalize(normal), {0.5F, 0.5F + y / 2}, false);
+    };
+    const auto lid = [&](glm::vec3 outward, float y) {
+      return vertex(at(outward, y), {0, y, 0}, glm::vec2(0.5F), true);
+    };
     for (int side = 0; side < sides; ++side) {
-      const glm::vec3 a = rim[side];
-      const glm::vec3 b = rim[side + 1];
-      add({a - up, b - up, b + up, a + up}, {a, b}, {0.5F, 0}, {0, 1}, false);
+      quads_.emplace_back(
+          Corners{wall(side, -1), wall(side + 1, -1), wall(side + 1, 1), wall(side, 1)});
       if (side % 2 != 0) continue;
-      const glm::vec3 c = rim[side + 2];
+      const auto [a, b, c] = std::array{rim[side], rim[side + 1], rim[side + 2]};
       if ((part_.faces & face::top) != 0) {
-        add({up, a + up, b + up, c + up}, {up, up}, mid_tile, {0, 0}, true);
+        quads_.emplace_back(Corners{lid({}, 1), lid(a, 1), lid(b, 1), lid(c, 1)});
       }
       if ((part_.faces & face::bottom) != 0) {
-        add({-up, c - up, b - up, a - up}, {-up, -up}, mid_tile, {0, 0}, true);
+        quads_.emplace_back(Corners{lid({}, -1), lid(c, -1), lid(b, -1), lid(a, -1)});
       }
     }
   }
 
  private:
-  /// `points` are in units of the part's half size. The normals are its left and right edge's.
-  void add(const std::array<glm::vec3, 4>& points, const std::array<glm::vec3, 2>& normals,
-           glm::vec2 first_tile, glm::vec2 tiles, bool horizontal) {
-    constexpr std::array<glm::vec2, 4> unit{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-    const bool glows = part_.material == Material::glow;
-    const auto sheet = static_cast<std::uint8_t>(sheet_of(part_.material, horizontal));
-    const std::array facing{facing_light(turn_ * normals[0]), facing_light(turn_ * normals[1])};
-
-    Quad& quad = quads_.emplace_back();
-    for (int index = 0; index < 4; ++index) {
-      const glm::vec3 point = centre_ + turn_ * (points[index] * part_.half_size);
-      float light = facing[index == 1 || index == 2 ? 1 : 0];
-      if (options_.fixture) light *= openness(*options_.fixture, part_, point);
-      Colour baked = encode(albedo_ * (glows ? 0.5F : light / 2));
-      baked.a = glows ? 0 : 255;
-      const glm::vec2 uv = (first_tile + tiles * unit[index]) * (uv_steps / sheet_tiles);
-      quad.corners[index] = {point, glm::u16vec2(uv), baked, {sheet, 0, 0, 0}};
-    }
-
-    const auto corner = [&](int index) { return quad.corners[index].local; };
-    quad.centre = (corner(0) + corner(2)) / 2.0F;
-    quad.radius_m = glm::distance(corner(1), quad.centre);
-    quad.area = glm::cross(corner(2) - corner(0), corner(3) - corner(1)) / 2.0F;
-    quad.top_m = std::max({corner(0).y, corner(1).y, corner(2).y, corner(3).y});
+  /// `point` and `normal` are in the part's own space.
+  Vertex vertex(glm::vec3 point, glm::vec3 normal, glm::vec2 tile, bool horizontal) const {
+    const glm::vec3 position = part_.centre + turn_ * point;
+    const Finish finish = finish_of(part_.material);
+    return {.position = position,
+            .uv = glm::u16vec2(tile * (uv_steps / sheet_tiles) + 0.5F),
+            .paint = with_alpha(paint_, fixture_ ? openness(*fixture_, part_, position) : 1),
+            .normal = glm::i8vec4(glm::vec4(turn_ * normal, finish.relief) * 127.0F),
+            .sheet = static_cast<std::uint8_t>(sheet_of(part_.material, horizontal)),
+            .gloss = static_cast<std::uint8_t>(finish.gloss * 255),
+            .glows = part_.material == Material::glow};
   }
 
   const Part& part_;
-  const MeshOptions& options_;
+  const std::optional<FixtureSpec>& fixture_;
   std::vector<Quad>& quads_;
   glm::mat3 turn_;
-  glm::vec3 centre_;
-  glm::vec3 albedo_;
+  Colour paint_;
 };
 
 }  // namespace
 
-void mesh_part(const Part& part, const MeshOptions& options, std::vector<Quad>& quads) {
-  PartMesher mesher(part, options, quads);
-  if (part.shape == Shape::box) return mesher.box();
+void mesh_part(const Part& part, Detail detail, const std::optional<FixtureSpec>& fixture,
+               std::vector<Quad>& quads) {
+  if ((part.lods & (1 << static_cast<int>(detail))) == 0) return;
+  PartMesher mesher(part, fixture, quads);
+  if (part.shape == Shape::box) return mesher.box(detail);
   mesher.cylinder();
 }
 

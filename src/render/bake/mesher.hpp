@@ -8,12 +8,10 @@
 
 namespace aisle {
 
-struct MeshOptions {
-  glm::quat rotation{1, 0, 0, 0};      ///< Of the whole model, about its own zero.
-  std::optional<FixtureSpec> fixture;  ///< Whose shelves shade the part.
-};
+enum class Detail { close, middle, distant };
 
-/// Adds a part's faces, with light from above and the shade of shelves baked into their corners.
-void mesh_part(const Part& part, const MeshOptions& options, std::vector<Quad>& quads);
+/// Adds a part's faces, if it shows in that detail. A fixture's shelves shade their corners.
+void mesh_part(const Part& part, Detail detail, const std::optional<FixtureSpec>& fixture,
+               std::vector<Quad>& quads);
 
 }  // namespace aisle

@@ -1,7 +1,11 @@
 #include "render/bake/prefabs.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "render/bake/facades.hpp"
+#include "render/bake/materials.hpp"
+#include "render/bake/screens.hpp"
 #include "world/building.hpp"
 
 namespace aisle {
@@ -11,7 +15,7 @@ namespace {
 /// the one that stands furthest that way. Fronts go first, as they hide most, and walls last.
 void sort_for_drawing(std::vector<Quad>& quads) {
   const auto key = [](const Quad& quad) {
-    const glm::vec3 normal = glm::normalize(quad.area);
+    const glm::vec3 normal = quad.area / std::max(glm::length(quad.area), 1e-12F);
     const int group = normal.z > 0.7F             ? (quad.centre.z > 0.2F ? 0 : 3)
                       : std::abs(normal.x) > 0.7F ? 1
                                                   : 2;
@@ -27,29 +31,104 @@ void sort_for_drawing(std::vector<Quad>& quads) {
   quads = std::move(sorted);
 }
 
-}  // namespace
-
-Prefab::Prefab(const Model& model, const MeshOptions& options) {
-  for (const Detail detail : {Detail::close, Detail::middle, Detail::distant}) {
-    std::vector<Quad>& quads = levels_[static_cast<int>(detail)];
-    for (const Part& part : model) {
-      if ((part.lods & lod_bit(detail)) != 0) mesh_part(part, options, quads);
-    }
-    sort_for_drawing(quads);
-  }
+/// A level square the size of a chunk. Neighbours' corners are the same floats, so no cracks.
+std::vector<Quad> chunk_plane(float y, std::uint8_t side) {
+  Model model;
+  std::vector<Quad> quads;
+  mesh_part(add_box(model, {0, y, 0}, {chunk_size_m, y, chunk_size_m}, Material::plain, {}, side),
+            Detail::close, {}, quads);
+  return quads;
 }
 
-Prefabs::Prefabs() : column_(column_model()), roof_(roof_model()) {
-  for (int index = 0; index < fixture_count; ++index) {
-    const auto fixture = static_cast<Fixture>(index);
-    const MeshOptions options{.fixture = spec_of(fixture)};
-    for (int variant = 0; variant < variant_count; ++variant) {
-      bays_.emplace_back(bay_model(fixture, variant), options);
-    }
-    for (const RunEnd which : {RunEnd::head, RunEnd::tail}) {
-      ends_.emplace_back(end_model(fixture, which), options);
+std::vector<Quad> halo_points() {
+  std::vector<Quad> quads;
+  for (const glm::vec3& lamp : lamp_positions) {
+    Quad& quad = quads.emplace_back(
+        Corners{{{lamp, {0, 0}}, {lamp, {1, 0}}, {lamp, {1, 1}}, {lamp, {0, 1}}}});
+    // A halo is seen from below, however small, and is culled as such.
+    quad.centre.y += 0.5F;
+    quad.area = {0, -1e4F, 0};
+    quad.radius_m = 3;
+    quad.top_m = roof_height_m;
+  }
+  return quads;
+}
+
+}  // namespace
+
+Prefabs::Prefabs()
+    : column_(add(column_model())),
+      trusses_(add(roof_model())),
+      sign_(add(sign_model())),
+      floor_(add(chunk_plane(0, face::top))),
+      roof_(add(chunk_plane(roof_height_m, face::bottom))),
+      halos_(add(halo_points())) {
+  for (const MeshId level : sign_.levels) {
+    for (Quad& quad : meshes_[level].quads) {
+      if (quad.corners[0].sheet != sheet_of(Material::glyphs, false)) continue;
+      for (Vertex& corner : quad.corners)
+        corner.glyph = static_cast<std::uint8_t>(3 + 2 * quad.centre.x);
     }
   }
+  for (int index = 0; index < fixture_count; ++index) {
+    const auto fixture = static_cast<Fixture>(index);
+    for (int variant = 0; variant < variant_count; ++variant) {
+      bays_.push_back(add(bay_model(fixture, variant), spec_of(fixture)));
+    }
+    for (const RunEnd which : {RunEnd::head, RunEnd::tail}) {
+      ends_.push_back(add(end_model(fixture, which), spec_of(fixture)));
+    }
+    painted_boxes_.push_back(add(mesh_painted_box(fixture)));
+  }
+  catalogue_size_ = meshes_.size();
+}
+
+const Prefab& Prefabs::model(std::span<const Part> parts) {
+  KnownModel& known = models_[parts.data()];
+  const bool checked = std::exchange(known.checked_in_frame, frame_) == frame_;
+  if (known.parts.size() != parts.size() ||
+      !(checked || std::equal(parts.begin(), parts.end(), known.parts.begin()))) {
+    known.parts.assign(parts.begin(), parts.end());
+    known.prefab = add(parts);
+  }
+  return known.prefab;
+}
+
+void Prefabs::next_frame() {
+  constexpr std::size_t most_model_meshes = 1500;
+  ++frame_;
+  if (meshes_.size() < catalogue_size_ + most_model_meshes) return;
+  meshes_.resize(catalogue_size_);
+  models_.clear();
+  ++epoch_;
+}
+
+Prefab Prefabs::add(std::span<const Part> model, const std::optional<FixtureSpec>& fixture) {
+  Prefab prefab;
+  for (const Detail detail : {Detail::close, Detail::middle, Detail::distant}) {
+    std::vector<Quad> quads;
+    int parts = 0;
+    for (const Part& part : model) {
+      const std::size_t before = quads.size();
+      mesh_part(part, detail, fixture, quads);
+      parts += quads.size() > before ? 1 : 0;
+    }
+    sort_for_drawing(quads);
+    if (fixture && fixture->walled && fixture->boxy) find_screens(quads);
+    prefab.levels[static_cast<int>(detail)] = add(std::move(quads), parts);
+  }
+  for (const Part& part : model) {
+    const float reach_m = glm::length(part.half_size) * std::max(part.taper, 1.0F);
+    prefab.radius_m = std::max(prefab.radius_m, glm::length(part.centre) + reach_m);
+  }
+  return prefab;
+}
+
+MeshId Prefabs::add(std::vector<Quad> quads, int parts) {
+  const std::size_t first =
+      meshes_.empty() ? 0 : meshes_.back().first_quad + meshes_.back().quads.size();
+  meshes_.push_back({std::move(quads), first, parts});
+  return static_cast<MeshId>(meshes_.size() - 1);
 }
 
 }  // namespace aisle

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "render/bake/mesher.hpp"
@@ -9,28 +11,30 @@
 
 namespace aisle {
 
-enum class Detail { close, middle, distant };
+using MeshId = std::uint32_t;
 
-/// The bit of Part::lods that stands for a level.
-constexpr std::uint8_t lod_bit(Detail detail) {
-  return static_cast<std::uint8_t>(1 << static_cast<int>(detail));
-}
-
-/// A model, meshed and lit at each level of detail.
-class Prefab {
- public:
-  explicit Prefab(const Model& model, const MeshOptions& options = {});
-
-  std::span<const Quad> quads(Detail detail) const { return levels_[static_cast<int>(detail)]; }
-
- private:
-  std::array<std::vector<Quad>, 3> levels_;
+struct Mesh {
+  std::vector<Quad> quads;
+  std::size_t first_quad = 0;  ///< Of all the meshes' quads, end to end.
+  int parts = 0;
 };
 
-/// The whole catalogue. All detail is built here, once, so that none is built in flight.
+/// A model's mesh at each level of detail.
+struct Prefab {
+  std::array<MeshId, 3> levels{};
+  float radius_m = 0;  ///< About the model's zero.
+
+  MeshId operator[](Detail detail) const { return levels[static_cast<int>(detail)]; }
+};
+
+/// Every mesh there is. The catalogue is meshed at the start, and an exhibit's model when it is
+/// first seen, so that none is built in steady flight.
 class Prefabs {
  public:
   Prefabs();
+
+  std::span<const Mesh> meshes() const { return meshes_; }
+  std::span<const Quad> quads(MeshId mesh) const { return meshes_[mesh].quads; }
 
   const Prefab& bay(Fixture fixture, int variant) const {
     return bays_[static_cast<int>(fixture) * variant_count + variant];
@@ -38,14 +42,49 @@ class Prefabs {
   const Prefab& end(Fixture fixture, RunEnd which) const {
     return ends_[static_cast<int>(fixture) * 2 + static_cast<int>(which)];
   }
+  /// A box one bay long, which facade.vert stretches over a run.
+  MeshId painted_box(Fixture fixture) const { return painted_boxes_[static_cast<int>(fixture)]; }
   const Prefab& column() const { return column_; }
-  const Prefab& roof() const { return roof_; }
+  const Prefab& trusses() const { return trusses_; }
+  const Prefab& sign() const { return sign_; }
+  MeshId floor() const { return floor_; }
+  MeshId roof() const { return roof_; }
+  /// One square's lamps, as points that halo.vert spreads out.
+  MeshId halos() const { return halos_; }
+
+  /// An exhibit's model. It is known by its address, and meshed again if its parts have changed.
+  const Prefab& model(std::span<const Part> parts);
+
+  /// Call between frames. When models have piled up it forgets them all, and the epoch changes.
+  void next_frame();
+  int epoch() const { return epoch_; }
+  std::size_t catalogue_size() const { return catalogue_size_; }
 
  private:
+  struct KnownModel {
+    Model parts;
+    Prefab prefab;
+    std::uint64_t checked_in_frame = 0;
+  };
+
+  Prefab add(std::span<const Part> model, const std::optional<FixtureSpec>& fixture = {});
+  MeshId add(std::vector<Quad> quads, int parts = 1);
+
+  std::vector<Mesh> meshes_;
   std::vector<Prefab> bays_;
   std::vector<Prefab> ends_;
+  std::vector<MeshId> painted_boxes_;
   Prefab column_;
-  Prefab roof_;
+  Prefab trusses_;
+  Prefab sign_;
+  MeshId floor_;
+  MeshId roof_;
+  MeshId halos_;
+  std::size_t catalogue_size_;
+
+  std::unordered_map<const Part*, KnownModel> models_;
+  std::uint64_t frame_ = 1;
+  int epoch_ = 0;
 };
 
 }  // namespace aisle

@@ -1,8 +1,8 @@
 #include "render/bake/textures.hpp"
 
 #include <algorithm>
+#include <bit>
 
-#include "render/bake/facades.hpp"
 #include "render/bake/materials.hpp"
 
 namespace aisle {
@@ -29,43 +29,52 @@ void upload_levels(GLenum kind, std::vector<Image> layers, int last_level) {
   }
 }
 
-}  // namespace
-
-void bind_texture(Unit unit, GLenum kind, const Texture& texture) {
-  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-  glBindTexture(kind, texture.id());
+/// Down to one texel a tile.
+void upload_sheets(const Texture& texture, std::vector<Image> sheets) {
+  const int last_level = std::countr_zero(static_cast<unsigned>(sheets[0].size.x / sheet_tiles));
+  bind_texture(Unit::sheets, texture, GL_TEXTURE_2D_ARRAY);
+  upload_levels(GL_TEXTURE_2D_ARRAY, std::move(sheets), last_level);
 }
 
+}  // namespace
+
 Textures::Textures(const Prefabs& prefabs) {
-  std::vector<Image> sheets = paint_sheets();
+  const int side = spec_of(Quality::low).sheet_side;
+  std::vector<Image> sheets = paint_sheets(side);
 
-  bind_texture(Unit::facades, GL_TEXTURE_2D_ARRAY, facades_);
-  upload_levels(GL_TEXTURE_2D_ARRAY, paint_facades(prefabs, sheets), 4);
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  Facades facades = paint_facades(prefabs, sheets);
+  means_ = facades.means;
+  bind_texture(Unit::facades, facades_, GL_TEXTURE_2D_ARRAY);
+  upload_levels(GL_TEXTURE_2D_ARRAY, std::move(facades.layers), 4);
 
-  bind_texture(Unit::sheets, GL_TEXTURE_2D_ARRAY, sheets_);
-  upload_levels(GL_TEXTURE_2D_ARRAY, std::move(sheets), 7);
+  upload_sheets(sheets_by_side_[side], std::move(sheets));
 
-  bind_texture(Unit::concrete, GL_TEXTURE_2D, concrete_);
+  bind_texture(Unit::concrete, concrete_);
   upload_levels(GL_TEXTURE_2D, {paint_concrete()}, 9);
 }
 
-void Textures::set_filtering(const QualitySpec& quality) const {
+void Textures::prepare(const QualitySpec& quality) {
+  const auto [sheets, is_new] = sheets_by_side_.try_emplace(quality.sheet_side);
+  if (is_new) upload_sheets(sheets->second, paint_sheets(quality.sheet_side));
+
+  const bool smooth = quality.lighting != Lighting::vertices;
+  bind_texture(Unit::facades, facades_, GL_TEXTURE_2D_ARRAY);
+  set_sampling(smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
+               GL_TEXTURE_2D_ARRAY);
+
   // It takes a software renderer seconds a frame, too slow even to choose another quality.
   const float anisotropy = is_software_renderer() ? 1 : quality.anisotropy;
-  const auto filter = [&](Unit unit, GLenum kind, const Texture& texture) {
-    bind_texture(unit, kind, texture);
+  const auto filter = [&](Unit unit, const Texture& texture, GLenum kind) {
+    bind_texture(unit, texture, kind);
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER,
-                    quality.smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
+                    smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
     if (!enable_extension("EXT_texture_filter_anisotropic")) return;
     float most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
     glTexParameterf(kind, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(anisotropy, most));
   };
-  filter(Unit::sheets, GL_TEXTURE_2D_ARRAY, sheets_);
-  filter(Unit::concrete, GL_TEXTURE_2D, concrete_);
+  filter(Unit::sheets, sheets->second, GL_TEXTURE_2D_ARRAY);
+  filter(Unit::concrete, concrete_, GL_TEXTURE_2D);
 }
 
 }  // namespace aisle

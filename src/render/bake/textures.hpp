@@ -1,27 +1,28 @@
 #pragma once
 
-#include "render/bake/prefabs.hpp"
+#include <map>
+
+#include "render/bake/facades.hpp"
 #include "render/gl/gl.hpp"
 #include "render/quality.hpp"
 
 namespace aisle {
-
-/// Texture units. Unit 0 is left to the HUD.
-enum class Unit { sheets = 1, facades, concrete, shadows };
-
-void bind_texture(Unit unit, GLenum kind, const Texture& texture);
 
 /// The textures that never change. Each stays bound to its unit.
 class Textures {
  public:
   explicit Textures(const Prefabs& prefabs);
 
-  void set_filtering(const QualitySpec& quality) const;
+  /// Sets their filtering, and paints the sheets if this is the first use of that size.
+  void prepare(const QualitySpec& quality);
+
+  std::span<const MeanColours, fixture_count> means() const { return means_; }
 
  private:
-  Texture sheets_;
+  std::map<int, Texture> sheets_by_side_;
   Texture facades_;
   Texture concrete_;
+  std::array<MeanColours, fixture_count> means_;
 };
 
 }  // namespace aisle

@@ -49,9 +49,19 @@ void add_pillar(EnginePoint foot, float opacity, const Eye& eye, std::vector<Lin
   if (!(away_m < furthest_marker_m)) return;
   opacity *= glm::smoothstep(0.4F, 3.0F, away_m);
 
-  const EnginePoint top = foot + Offset{0, 30 + away_m / 8 - from_eye.y / 3, 0};
-  add_long_line({foot, top, 0.2F, with_alpha(origin_yellow, 0.2F * opacity), true}, eye, lines);
-  add_long_line({foot, top, 0.06F, with_alpha(origin_yellow, opacity)}, eye, lines);
+  // A thin beam that fades as it rises. It is a landmark, and must not outshine the hall.
+  const float height_m = 30 + away_m / 8 - from_eye.y / 3;
+  constexpr int lengths = 12;
+  const auto at = [&](int length) {
+    const float share = static_cast<float>(length) / lengths;
+    return foot + Offset{0, height_m * share * share, 0};
+  };
+  for (int length = 0; length < lengths; ++length) {
+    const float strength = opacity * std::sqrt(1 - static_cast<float>(length) / lengths);
+    lines.push_back(
+        {at(length), at(length + 1), 0.14F, with_alpha(origin_yellow, 0.16F * strength), true});
+    lines.push_back({at(length), at(length + 1), 0.032F, with_alpha(origin_yellow, strength)});
+  }
   add_ring(foot, std::max(0.45F, 0.02F * glm::length(from_eye)),
            {{}, {}, 0.035F, with_alpha(origin_yellow, opacity), false, true}, eye, 28, lines);
 }

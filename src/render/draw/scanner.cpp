@@ -3,15 +3,17 @@
 namespace aisle {
 namespace {
 
+/// Both models are laid out in these. The scanner points along -Z, with its screen and keys on top.
+constexpr float units_per_m = 1250;
+
 Model build_scanner() {
   constexpr Colour shell = rgb(0xF2B71C);
   constexpr Colour rubber = rgb(0x25282D);
   Model model;
-  // In units of 0.8 mm, centred in X. It points along -Z, with its screen and keys on top.
   const auto add = [&](float x, float width, glm::vec2 y, glm::vec2 z, Colour colour,
                        Material material = Material::plain) -> Part& {
-    return add_box(model, glm::vec3(x - width / 2, y[0], z[0]) / 1250.0F,
-                   glm::vec3(x + width / 2, y[1], z[1]) / 1250.0F, material, colour);
+    return add_box(model, glm::vec3(x - width / 2, y[0], z[0]) / units_per_m,
+                   glm::vec3(x + width / 2, y[1], z[1]) / units_per_m, material, colour);
   };
 
   constexpr std::array bars{2.0F, 1.0F, 3.0F, 1.0F, 1.0F, 2.0F, 3.0F, 1.0F, 2.0F, 1.0F, 2.0F};
@@ -23,21 +25,44 @@ Model build_scanner() {
   add(-5, 24, {16, 17.5F}, {-27, -24}, rgb(0x58D68D), Material::glow);
   add(-9, 16, {16, 17.5F}, {-20, -17}, rgb(0x6FA8DC), Material::glow);
   add(0, 44, {15, 16.5F}, {-57, -10}, rgb(0x14304F), Material::glow);
-  add(0, 26, {14, 18}, {1, 10}, rgb(0xE4572E), Material::fabric);
+  const auto add_rounded = [&](float x, float width, glm::vec2 y, glm::vec2 z, Colour colour,
+                               float radius, Material material = Material::plain) {
+    add(x, width, y, z, colour, material).rounding_m = radius / units_per_m;
+  };
+  add_rounded(0, 26, {12, 18}, {1, 10}, rgb(0xE4572E), 2.5F);
   for (int key = 0; key < 9; ++key) {
     const glm::vec2 at(glm::ivec2(key % 3, key / 3));
-    add(15 * (at.x - 1), 11, {14, 17.5F}, glm::vec2(15, 23) + 11 * at.y, rgb(0xC9CED6),
-        Material::fabric);
+    add_rounded(15 * (at.x - 1), 11, {12, 17.5F}, glm::vec2(15, 23) + 11 * at.y, rgb(0xB4BAC4), 2);
   }
-  add(0, 52, {10, 15}, {-62, 50}, rubber);
-  add(0, 58, {-8, 12}, {-68, 56}, shell, Material::fabric);
-  add(0, 64, {-14, 14}, {-82, -66}, rubber, Material::fabric);
-  add(0, 62, {-10, 13.5F}, {54, 64}, rubber, Material::fabric);
-  for (const float side : {-29.0F, 29.0F}) add(side, 4, {-4, 7}, {-30, 30}, rubber);
-  add(0, 50, {-16, -8}, {-66, 50}, rubber);
-  add(0, 14, {-42, -16}, {-32, -20}, rgb(0xE4572E));
-  add(0, 32, {-120, -10}, {2, 40}, rubber, Material::fabric).rotation =
-      glm::angleAxis(-0.3F, glm::vec3(1, 0, 0));
+  add_rounded(0, 52, {6, 15}, {-62, 50}, rubber, 3);
+  add_rounded(0, 58, {-12, 12}, {-72, 58}, shell, 6);
+  add_rounded(0, 64, {-15, 15}, {-84, -65}, rubber, 7, Material::matte);
+  add_rounded(0, 62, {-14, 14}, {52, 67}, rubber, 6, Material::matte);
+  add(18, 8, {15, 16}, {-77, -73}, rgb(0x58D68D), Material::glow);
+  return model;
+}
+
+/// A right hand: the palm under the scanner, the fingers round its left side, the thumb on its
+/// right.
+Model build_hand() {
+  constexpr Colour skin = rgb(0xC8906E);
+  Model model;
+  const auto add_limb = [&](std::initializer_list<glm::vec3> joints, float radius, Colour colour) {
+    for (const glm::vec3* joint = joints.begin(); joint + 1 != joints.end(); ++joint) {
+      add_capsule(model, joint[0] / units_per_m, joint[1] / units_per_m, radius / units_per_m,
+                  colour);
+      radius *= 0.92F;
+    }
+  };
+  for (const auto& [z, radius] : {std::pair(-26.0F, 9.6F), {-5, 10}, {16, 9.6F}, {35, 8.4F}}) {
+    add_limb({{0, -24, z + 26}, {-36, -15, z + 7}, {-39, 4, z}, {-32, 16, z - 4}}, radius, skin);
+  }
+  add_limb({{-10, -27, 56}, {22, -30, 82}}, 18, skin);
+  add_limb({{28, -24, 82}, {38, -12, 50}}, 19, skin);
+  add_limb({{38, -10, 52}, {43, 8, 26}, {31, 20, 3}}, 11.5F, skin);
+  add_limb({{24, -29, 86}, {44, -42, 140}}, 22, skin);
+  add_limb({{44, -42, 142}, {50, -46, 158}}, 29, rgb(0xF4701B));
+  add_limb({{52, -47, 164}, {110, -90, 300}}, 32, rgb(0x22344F));
   return model;
 }
 
@@ -48,13 +73,24 @@ const Model& scanner_model() {
   return model;
 }
 
+const Model& hand_model() {
+  static const Model model = build_hand();
+  return model;
+}
+
 Scanner held_scanner(const Eye& eye, TickTime time, const Lens& lens, Band band) {
   constexpr float ahead_m = 0.328F;
-  const float width_m = ahead_m * static_cast<float>(lens.size.x) / lens.focal_px();
-  const float right_m = width_m * (glm::mix(band.left, band.right, 0.7266F) - 0.5F);
+  constexpr float clearance_m = 0.055F;
+  const glm::vec2 view_m = ahead_m * glm::vec2(lens.size) / lens.focal_px();
+  const glm::vec2 edges_m = view_m.x * (glm::vec2(band.left, band.right) - 0.5F);
+  // In a narrow band it moves in toward the middle, to stay whole.
+  const float right_m =
+      std::max(std::min(glm::mix(edges_m.x, edges_m.y, 0.7266F), edges_m.y - clearance_m),
+               (edges_m.x + edges_m.y) / 2);
+  const float down_m = std::max(view_m.y / 2 - 0.105F, 0.2F * view_m.y);
   const float sway = std::sin(glm::two_pi<float>() * time.phase(290));
   const float bob = std::sin(glm::two_pi<float>() * time.phase(190));
-  const glm::vec3 in_view{right_m + 0.005F * sway, -0.135F + 0.003F * bob, -ahead_m};
+  const glm::vec3 in_view{right_m + 0.005F * sway, 0.003F * bob - down_m, -ahead_m};
   const glm::quat tilt(glm::vec3(0.55F + 0.012F * bob, -0.05F + 0.02F * sway, 0.15F));
   const glm::mat3 axes = eye.look.axes();
   return {eye.world + to_offset(axes * in_view), glm::quat_cast(axes) * tilt};

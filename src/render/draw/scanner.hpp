@@ -16,6 +16,9 @@ struct Scanner {
 
 const Model& scanner_model();
 
+/// The hand and sleeve, in the scanner's own space.
+const Model& hand_model();
+
 /// About 0.4 m from the eye, low and to the right in that band of the picture, swaying gently.
 Scanner held_scanner(const Eye& eye, TickTime time, const Lens& lens, Band band = {});
 

@@ -1,80 +1,55 @@
 #pragma once
 
+// The one description of what a pass draws: meshes, each placed from an anchor.
+
 #include <vector>
 
 #include "render/bake/prefabs.hpp"
-#include "render/draw/floor_shadows.hpp"
-#include "render/draw/horizon.hpp"
-#include "render/draw/soft_shapes.hpp"
+#include "world/layout.hpp"
 
 namespace aisle {
 
-/// What one view draws, pass by pass, each front to back.
+/// What a chunk, or a thing that moves, is drawn from: three texels of a table on the GPU.
+struct Anchor {
+  glm::vec3 position{0};  ///< As the mode computes it. It is all that a shift changes.
+  float pattern_x = 0;    ///< With pattern_z, what patterns add to a position relative to this.
+  glm::vec3 in_hall{0};
+  float pattern_z = 0;
+  glm::vec4 rotation{0, 0, 0, 1};  ///< A quaternion.
+};
+
+/// What the vertex stage knows of one instance.
+struct InstanceData {
+  InstanceData() = default;
+  InstanceData(Spot where, std::size_t anchor, glm::u8vec4 choices = glm::u8vec4(0))
+      : spot(where.x_cm, where.z_cm, where.facing, anchor), picks(choices) {}
+
+  glm::i16vec4 spot{0};  ///< X and Z in centimetres, the facing, and the anchor's index.
+  glm::u8vec4 picks{0};  ///< Small whole numbers, whose meaning is the shader's.
+};
+
+struct Instance {
+  MeshId mesh;
+  InstanceData data;
+  float distance_m;
+  float hidden_below_m = -1e9F;  ///< By what stands in front of it.
+  int bays = 0;                  ///< For a painted box, how many it is stretched over.
+};
+
+/// The layers, in the order that they are drawn in. Chunks come nearest first in each.
 struct Scene {
-  QuadList things;  ///< Exhibits and the scanner, each with an anchor of its own.
-  QuadList surfaces;
-  QuadList facades;
-  QuadList floors;
-  QuadList roofs;
-  SoftShapes soft;
+  std::vector<Anchor> anchors;
+  std::vector<Instance> nearby;  ///< In the near depth range, when there are two.
+  std::vector<Instance> surfaces;
+  std::vector<Instance> facades;
+  std::vector<Instance> floors;
+  std::vector<Instance> roofs;
+  std::vector<Instance> halos;
+
+  void clear() {
+    anchors.clear();
+    for (auto* layer : {&nearby, &surfaces, &facades, &floors, &roofs, &halos}) layer->clear();
+  }
 };
-
-/// Chooses what to draw, and in how much detail. A software rasteriser spends about as long on one
-/// triangle as this does on ten, so it culls all the way down to single faces.
-class SceneBuilder {
- public:
-  explicit SceneBuilder(const Prefabs& prefabs) : prefabs_(prefabs) {}
-
-  /// Replaces the scene with the visible part of the warehouse. Returns how many chunks that is.
-  int start(const RenderView& view, const Streamer& streamer, FloorShadows& shadows, Scene& scene);
-
-  /// Adds a model at `from_eye`, whose anchor the view's mode puts at `anchor`.
-  void add_solid(const RenderView& view, const Solid& solid, glm::vec3 from_eye, glm::vec3 anchor,
-                 Scene& scene);
-
- private:
-  struct SeenChunk {
-    const Chunk* chunk;
-    glm::vec3 from_eye;  ///< To its corner.
-    float distance_m;
-  };
-
-  /// A mesh that is waiting for its turn.
-  struct Piece {
-    float distance_m;
-    std::span<const Quad> quads;
-    BayTransform transform;
-    float hidden_below_m;
-  };
-
-  /// A stretch of a run that is waiting to become a painted box.
-  struct Stretch {
-    float distance_m;
-    const Run* run;
-    int first_bay;
-    int end_bay;
-    float hidden_below_m;
-  };
-
-  void find_chunks(const RenderView& view, const Streamer& streamer);
-  void raise_horizon(const RenderView& view);
-  void add_run(const RenderView& view, const Run& run, glm::vec3 corner);
-  void add_building(const RenderView& view, const SeenChunk& seen, glm::vec3 anchor, Scene& scene);
-
-  /// The height above the floor from which `local` can be seen, or nothing if none of it can.
-  std::optional<float> visible_from(const RenderView& view, const Bounds& local,
-                                    glm::vec3 corner) const;
-
-  const Prefabs& prefabs_;
-  OcclusionHorizon horizon_;
-  std::vector<SeenChunk> chunks_;
-  std::vector<Piece> pieces_;
-  std::vector<Stretch> stretches_;
-  Model signs_;
-  std::vector<Quad> meshed_;
-};
-
-/// How many chunks are within the view distance and the frustum, but not loaded.
-int count_missing_chunks(const RenderView& view, const Streamer& streamer);
 
 }  // namespace aisle

@@ -24,7 +24,7 @@ void SoftShapes::add(const RenderView& view, const Sprite& sprite) {
   const glm::vec3 from_eye = view.eye.offset_to(sprite.position);
   const float distance_m = glm::length(from_eye);
   const float radius = std::max(sprite.radius_m, least_radius_px * distance_m / view.focal_px);
-  if (distance_m > view.view_m || !view.frustum.sees(from_eye, radius)) return;
+  if (distance_m > view.quality.view_m || !view.frustum.sees(from_eye, radius)) return;
 
   // It fades before it fills the screen, which would be slow as well as ugly.
   const float opacity = view.clarity(from_eye) * sprite.radius_m / radius *
@@ -40,7 +40,7 @@ void SoftShapes::add(const RenderView& view, const Sprite& sprite) {
 void SoftShapes::add(const RenderView& view, const Shadow& shadow) {
   const glm::vec3 from_eye = view.eye.offset_to(shadow.position);
   const float distance_m = glm::length(from_eye);
-  if (distance_m > view.view_m || !view.frustum.sees(from_eye, shadow.radius_m)) return;
+  if (distance_m > view.quality.view_m || !view.frustum.sees(from_eye, shadow.radius_m)) return;
   add_disc({floor_lift(distance_m),
             view.transform.place(shadow.position),
             {},
@@ -56,26 +56,10 @@ void SoftShapes::add_marker(const RenderView& view, const Line& line, float opac
   add_band(view, line, true, opacity);
 }
 
-void SoftShapes::add_halo(const RenderView& view, glm::vec3 anchor, glm::vec3 local,
-                          glm::vec3 from_eye) {
-  const float distance_m = glm::length(from_eye);
-  const float radius = std::min(1.3F + 0.008F * distance_m, 0.2F * distance_m);
-  if (!view.frustum.sees(from_eye, radius) || distance_m < 1) return;
-  // The shade hides the lamp from above. The halo stands in front, so that the shade cannot cut it.
-  const float opacity = view.clarity(from_eye) * glm::smoothstep(-0.5F, 2.5F, from_eye.y);
-  add_disc({local - from_eye * (0.5F / distance_m),
-            anchor,
-            {0, 0, 1},
-            premultiply(rgb(0xFFE6BE), opacity, true)},
-           view.axes[0] * radius, view.axes[1] * radius);
-}
-
 void SoftShapes::add_disc(SoftVertex centre, glm::vec3 across, glm::vec3 up) {
   const auto corner = [&](float x, float y) {
-    return SoftVertex{centre.local + across * x + up * y,
-                      centre.anchor,
-                      {x, y, centre.corner.z},
-                      centre.premultiplied};
+    return SoftVertex{
+        centre.local + across * x + up * y, centre.anchor, {x, y}, centre.premultiplied};
   };
   quads_.push_back({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
 }
@@ -108,8 +92,8 @@ void SoftShapes::add_band(const RenderView& view, const Line& line, bool marker,
     const glm::vec3 lift = line.on_floor ? floor_lift(distance_m) : glm::vec3(0);
     const glm::vec3 anchor = view.transform.place(end == 0 ? line.from : line.to);
     const Colour colour = premultiply(line.colour, strength, line.glows);
-    quad[end] = {lift - side * reach, anchor, {0, -1, 0}, colour};
-    quad[3 - end] = {lift + side * reach, anchor, {0, 1, 0}, colour};
+    quad[end] = {lift - side * reach, anchor, {0, -1}, colour};
+    quad[3 - end] = {lift + side * reach, anchor, {0, 1}, colour};
   }
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "render/gl/quad_stream.hpp"
+#include "render/gl/quad_buffer.hpp"
 #include "render/render_view.hpp"
 #include "sim/draw_list.hpp"
 
@@ -12,15 +12,15 @@ namespace aisle {
 struct SoftVertex {
   glm::vec3 local;
   glm::vec3 anchor;
-  glm::vec3 corner;
+  glm::vec2 corner;
   Colour premultiplied;  ///< With no alpha it only adds light.
 };
 
 inline constexpr std::array<Attribute, 4> soft_attributes{{
-    {3, GL_FLOAT, false, offsetof(SoftVertex, local)},
-    {3, GL_FLOAT, false, offsetof(SoftVertex, anchor)},
-    {3, GL_FLOAT, false, offsetof(SoftVertex, corner)},
-    {4, GL_UNSIGNED_BYTE, true, offsetof(SoftVertex, premultiplied)},
+    {0, 3, GL_FLOAT, Attribute::As::floats, offsetof(SoftVertex, local)},
+    {1, 3, GL_FLOAT, Attribute::As::floats, offsetof(SoftVertex, anchor)},
+    {2, 2, GL_FLOAT, Attribute::As::floats, offsetof(SoftVertex, corner)},
+    {3, 4, GL_UNSIGNED_BYTE, Attribute::As::fractions, offsetof(SoftVertex, premultiplied)},
 }};
 
 /// Translucent dots and bands, as quads for soft.vert. Shapes narrower than a pixel are widened and
@@ -33,9 +33,6 @@ class SoftShapes {
 
   /// A line that haze does not dim, and that distance does not thin below a few pixels.
   void add_marker(const RenderView& view, const Line& line, float opacity);
-
-  /// The glare around a lamp at `local` in a chunk.
-  void add_halo(const RenderView& view, glm::vec3 anchor, glm::vec3 local, glm::vec3 from_eye);
 
   void clear() { quads_.clear(); }
   std::span<const std::array<SoftVertex, 4>> quads() const { return quads_; }

@@ -3,13 +3,19 @@
 namespace aisle {
 
 void VertexProbe::send(std::span<const ProbeBatch> batches, const Program& surface) {
-  std::vector<Vertex> vertices;
+  std::vector<PlacedVertex> vertices;
+  std::vector<Anchor> anchors;
   for (const ProbeBatch& batch : batches) {
-    for (const ProbeVertex& vertex : batch.vertices) vertices.push_back({.local = vertex.local});
+    for (const ProbeVertex& vertex : batch.vertices) {
+      if (anchors.empty() || anchors.back().position != vertex.anchor)
+        anchors.push_back({vertex.anchor});
+      vertices.push_back({{.position = vertex.local}, {{}, anchors.size() - 1}});
+    }
   }
   count_ = vertices.size();
   if (count_ == 0) return;
-  vertices_.fill(std::as_bytes(std::span(vertices)));
+  anchors_.upload(anchors);
+  vertices_.stream(std::as_bytes(std::span(vertices)));
 
   glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, results_.id());
   glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, static_cast<GLsizeiptr>(count_ * sizeof(glm::vec4)),
@@ -20,15 +26,8 @@ void VertexProbe::send(std::span<const ProbeBatch> batches, const Program& surfa
   GLint sent = 0;
   for (const ProbeBatch& batch : batches) {
     surface.set("view_projection", batch.view_projection);
-    // Neighbours that share an anchor share a draw call, as a chunk's vertices do.
-    const std::vector<ProbeVertex>& all = batch.vertices;
-    for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
-      end = first + 1;
-      while (end < all.size() && all[end].anchor == all[first].anchor) ++end;
-      surface.set("anchor", all[first].anchor);
-      glDrawArrays(GL_POINTS, sent, static_cast<GLsizei>(end - first));
-      sent += static_cast<GLint>(end - first);
-    }
+    glDrawArrays(GL_POINTS, sent, static_cast<GLsizei>(batch.vertices.size()));
+    sent += static_cast<GLint>(batch.vertices.size());
   }
   glEndTransformFeedback();
   glDisable(GL_RASTERIZER_DISCARD);

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "render/gl/quad_stream.hpp"
+#include "render/draw/anchor_table.hpp"
 
 namespace aisle {
 
@@ -29,7 +29,8 @@ class VertexProbe {
   std::vector<glm::vec4> read() const;
 
  private:
-  QuadStream vertices_;
+  QuadBuffer vertices_{placed_attributes, sizeof(PlacedVertex)};
+  AnchorTable anchors_;
   Buffer results_;
   std::size_t count_ = 0;
 };

@@ -23,8 +23,8 @@ constexpr std::string_view preamble = is_webgl ? "#version 300 es\n"
                                                  "precision highp sampler2DShadow;\n"
                                                : "#version 330 core\n";
 
-void attach_stage(GLuint program, GLenum stage, Program::Files files) {
-  std::string source = fmt::format("{}{}", preamble, embedded_shader("light.glsl"));
+void attach_stage(GLuint program, GLenum stage, Program::Files files, std::string_view defines) {
+  std::string source = fmt::format("{}{}{}", preamble, defines, embedded_shader("common.glsl"));
   for (const std::string_view name : files)
     source += fmt::format("#line 1\n{}", embedded_shader(name));
   const char* text = source.c_str();
@@ -44,11 +44,34 @@ void attach_stage(GLuint program, GLenum stage, Program::Files files) {
                                        *std::rbegin(files), log.data()));
 }
 
+void connect_samplers(const Program& program) {
+  constexpr std::array samplers{"anchors",     "sheets",  "facades", "concrete",
+                                "floor_shade", "layouts", "sun_map", "mirror",
+                                "scene_depth", "air",     "bloom",   "source"};
+  static_assert(samplers.size() == static_cast<std::size_t>(Unit::source));
+  program.use();
+  int unit = 0;
+  for (const char* sampler : samplers) program.set(sampler, ++unit);
+}
+
 }  // namespace
 
-Program::Program(Files vertex, Files fragment, Capture capture) : id_(glCreateProgram()) {
-  attach_stage(id_, GL_VERTEX_SHADER, vertex);
-  attach_stage(id_, GL_FRAGMENT_SHADER, fragment);
+void bind_texture(Unit unit, const Texture& texture, GLenum kind) {
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  glBindTexture(kind, texture.id());
+}
+
+void set_sampling(GLint minify, GLint magnify, GLenum kind) {
+  glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, minify);
+  glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, magnify);
+  glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+Program::Program(Files vertex, Files fragment, std::string_view defines, Capture capture)
+    : id_(glCreateProgram()) {
+  attach_stage(id_, GL_VERTEX_SHADER, vertex, defines);
+  attach_stage(id_, GL_FRAGMENT_SHADER, fragment, defines);
   if (capture == Capture::position) {
     const char* position = "gl_Position";
     glTransformFeedbackVaryings(id_, 1, &position, GL_INTERLEAVED_ATTRIBS);
@@ -57,7 +80,10 @@ Program::Program(Files vertex, Files fragment, Capture capture) : id_(glCreatePr
 
   GLint linked = GL_FALSE;
   glGetProgramiv(id_, GL_LINK_STATUS, &linked);
-  if (linked == GL_TRUE) return;
+  if (linked == GL_TRUE) {
+    connect_samplers(*this);
+    return;
+  }
   std::array<char, 1024> log{};
   glGetProgramInfoLog(id_, log.size(), nullptr, log.data());
   glDeleteProgram(id_);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <initializer_list>
+#include <span>
 #include <string_view>
 #include <utility>
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
 #include "render/gl/opengl.hpp"
@@ -34,17 +36,40 @@ using Texture = GlObject<&glGenTextures, &glDeleteTextures>;
 using Framebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;
 using Renderbuffer = GlObject<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 
+/// Texture units, each named as its sampler is in the shaders. Unit 0 is left to the HUD.
+enum class Unit {
+  anchors = 1,
+  sheets,
+  facades,
+  concrete,
+  floor_shade,
+  layouts,
+  sun_map,
+  mirror,
+  scene_depth,
+  air,
+  bloom,
+  source
+};
+
+/// Leaves that unit active.
+void bind_texture(Unit unit, const Texture& texture, GLenum kind = GL_TEXTURE_2D);
+
+/// Sets how the bound texture is sampled. It does not repeat.
+void set_sampling(GLint minify, GLint magnify, GLenum kind = GL_TEXTURE_2D);
+
 class Program {
  public:
   enum class Capture { nothing, position };  ///< What transform feedback may read back.
 
-  /// Names of files in shaders/, which are compiled as one after light.glsl.
+  /// Names of files in shaders/, which are compiled as one after `defines` and common.glsl.
   using Files = std::initializer_list<std::string_view>;
 
-  Program(Files vertex, Files fragment, Capture capture = Capture::nothing);
+  Program(Files vertex, Files fragment, std::string_view defines,
+          Capture capture = Capture::nothing);
   ~Program();
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
+  Program(Program&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+  Program& operator=(Program&&) = delete;
 
   void use() const { glUseProgram(id_); }
   GLint location(const char* name) const { return glGetUniformLocation(id_, name); }
@@ -54,6 +79,17 @@ class Program {
   void set(const char* name, float value) const { glUniform1f(location(name), value); }
   void set(const char* name, glm::vec2 value) const { glUniform2fv(location(name), 1, &value.x); }
   void set(const char* name, glm::vec3 value) const { glUniform3fv(location(name), 1, &value.x); }
+  void set(const char* name, glm::ivec2 value) const { glUniform2iv(location(name), 1, &value.x); }
+  void set(const char* name, glm::vec4 value) const { glUniform4fv(location(name), 1, &value.x); }
+  void set(const char* name, std::span<const glm::vec3> values) const {
+    glUniform3fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+  }
+  void set(const char* name, std::span<const glm::vec4> values) const {
+    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+  }
+  void set(const char* name, const glm::mat3& value) const {
+    glUniformMatrix3fv(location(name), 1, GL_FALSE, &value[0][0]);
+  }
   void set(const char* name, const glm::mat4& value) const {
     glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0][0]);
   }

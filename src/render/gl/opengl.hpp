@@ -27,4 +27,12 @@ inline void set_clear_depth(float depth) {
 #endif
 }
 
+inline void set_depth_range(float low, float high) {
+#ifdef __EMSCRIPTEN__
+  glDepthRangef(low, high);
+#else
+  glDepthRange(low, high);
+#endif
+}
+
 }  // namespace aisle

@@ -5,26 +5,47 @@
 
 namespace aisle {
 
-/// Where the scene is drawn: straight into the window, or into a multisampled buffer.
-class Target {
- public:
-  void begin(glm::ivec2 size, int samples);
+struct TargetSpec {
+  glm::ivec2 size{0};
+  GLenum colour = GL_RGB10_A2;  ///< Or GL_RGBA8, or GL_NONE.
+  bool depth = false;
+  int samples = 0;
 
-  /// Leaves the picture in the window's back buffer, and that buffer bound.
-  void finish() const;
-
- private:
-  Framebuffer framebuffer_;
-  Renderbuffer colour_;
-  Renderbuffer depth_;
-  Framebuffer resolved_;
-  Renderbuffer resolved_colour_;
-  glm::ivec2 size_{0};
-  int samples_ = 0;
-  bool offscreen_ = false;
+  friend bool operator==(const TargetSpec&, const TargetSpec&) = default;
 };
 
-/// The window's back buffer.
+/// Textures to draw into, through multisampled buffers if asked.
+class Target {
+ public:
+  /// Binds it and sets the viewport. A new spec makes new storage, using Unit::source.
+  void begin(const TargetSpec& spec);
+
+  /// Brings what was drawn within the scissor into the textures.
+  void resolve() const;
+
+  void bind_colour(Unit unit) const { bind_texture(unit, colour_); }
+  void bind_depth(Unit unit) const { bind_texture(unit, depth_); }
+
+  /// Stretches the colour over another framebuffer, which is left bound.
+  void stretch_to(GLuint framebuffer, glm::ivec2 size) const;
+
+ private:
+  void allocate();
+
+  TargetSpec spec_;
+  Framebuffer textures_;
+  Texture colour_;
+  Texture depth_;
+  Framebuffer samples_;
+  Renderbuffer colour_samples_;
+  Renderbuffer depth_samples_;
+  bool multisampled_ = false;
+};
+
+/// The framebuffer that the platform has bound as its window, which need not be number 0.
+GLuint bound_framebuffer();
+
+/// That framebuffer's picture.
 Image read_picture(glm::ivec2 size);
 
 }  // namespace aisle

@@ -8,8 +8,9 @@
 
 namespace aisle {
 
-/// The shade that fixtures cast on the floor: one tile a chunk, baked when it is first seen.
-class FloorShadows {
+/// The shade that fixtures cast on the floor, from all around and from the sun: one tile a chunk,
+/// baked when it is first seen.
+class FloorShade {
  public:
   /// A tile's outer texels lie on the chunk's borders, where there is never any shade.
   static constexpr int tile_side = 96;
@@ -17,7 +18,7 @@ class FloorShadows {
   /// Returns the chunk's tile, having baked it if need be.
   glm::ivec2 tile_for(const Chunk& chunk, const Streamer& streamer);
 
-  /// Tells a floor shader, which must be in use, how to find a tile.
+  /// Tells a floor shader, which must be in use, how to find a tile, and the districts' coats.
   void describe_to(const Program& floor) const;
 
  private:

@@ -1,0 +1,49 @@
+// Goes before every shader, after these three, which choose its variant:
+//   LIGHT     0 lights vertices; 1 lights pixels, with the sun's shadows; 2 adds the mirrored floor
+//   HDR       1 if the picture is tone mapped afterwards
+//   OPEN_AIR  1 above the roof, which is then lifted off
+
+// From the nearest multiple of `pitch`.
+vec2 from_grid(vec2 p, float pitch) {
+  return (fract(p / pitch + 0.5) - 0.5) * pitch;
+}
+
+// The share of a pixel `width` wide that a line covers, `away` from its centre.
+vec2 line_cover(vec2 away, float half_width, vec2 width) {
+  return clamp((half_width - away) / width + 0.5, 0.0, 1.0) -
+         clamp((-half_width - away) / width + 0.5, 0.0, 1.0);
+}
+
+// Fades a repeating pattern to its mean before it gets fine enough to shimmer.
+vec2 settled(vec2 cover, vec2 mean, vec2 width, float pitch) {
+  return mix(cover, mean, min(width * (1.5 / pitch), 1.0));
+}
+
+// Textures and vertex colours hold the square root of linear colour.
+vec3 decode(vec3 stored) {
+  return stored * stored;
+}
+
+// Any brightness in ten bits, which WebGL can draw into with no extension. Samples are averaged in
+// this form, so the edge of a lamp is as smooth as any other.
+vec3 pack_hdr(vec3 linear) {
+  return sqrt(linear / (1.0 + linear));
+}
+
+vec3 unpack_hdr(vec3 stored) {
+  vec3 squared = min(stored * stored, 0.99);
+  return squared / (1.0 - squared);
+}
+
+// What a shader of the scene writes.
+vec3 to_target(vec3 linear) {
+  // Multisampling extrapolates varyings past a triangle's edge, even below zero.
+  linear = max(linear, 0.0);
+#if HDR
+  return pack_hdr(linear);
+#else
+  // The sRGB curve to within 4/255, for a square root where a power would cost a software renderer
+  // ten times as much.
+  return 1.13 * sqrt(linear) - 0.13 * linear;
+#endif
+}

@@ -1,0 +1,25 @@
+// A box one bay long, stretched over picks.z bays.
+
+out vec2 uv;           // x counts bays along the run
+flat out vec3 choice;  // the fixture's first layer, the run's first variant, and its stride
+out vec3 p;
+out vec2 pattern;
+flat out vec3 normal;
+flat out vec3 light;
+
+void main() {
+  float bays = float(picks.z);
+  Posed it = pose(model_position * vec3(bays, 1.0, 1.0));
+  gl_Position = place(it.local, it.anchor);
+
+  bool end = abs(model_normal.x) > 0.5;
+  uv = vec2(sheet_position) / 1024.0 * vec2(end ? 1.0 : bays, 1.0);
+  // By its height, since the foot of a box is cut off where it is hidden.
+  if (model_normal.y < 0.5) uv.y = model_position.y * (14.0 / 192.0);
+  choice = vec3(finish.x, end ? uvec2(0) : picks.xy);
+
+  p = it.local + it.hall;
+  pattern = it.pattern;
+  normal = it.normal;
+  light = OPEN_AIR == 1 ? daylight(normal, 1.0) : vec3(facing_light(model_normal.xyz));
+}

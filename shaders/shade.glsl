@@ -1,0 +1,70 @@
+// Light for each pixel: the four nearest lamps, the sun, and what bounces round the hall.
+
+#if LIGHT
+
+struct Surface {
+  vec3 albedo;
+  vec3 normal;
+  float openness;
+  float gloss;
+};
+
+// GGX, with Kelemen's visibility and Schlick's Fresnel, times the cosine.
+float highlight(Surface surface, vec3 to_eye, vec3 to_light) {
+  float roughness = mix(0.6, 0.09, min(surface.gloss, 1.0));
+  vec3 half_way = normalize(to_eye + to_light + 1e-6);
+  float aligned = max(dot(surface.normal, half_way), 0.0);
+  float spread = roughness / (1.0 + aligned * aligned * (roughness * roughness - 1.0));
+  float turn = clamp(dot(to_light, half_way), 0.3, 1.0);
+  float fresnel = mix(0.02 + 0.07 * surface.gloss, 0.6, pow(1.0 - turn, 5.0));
+  return spread * spread * fresnel * max(dot(surface.normal, to_light), 0.0) / (4.0 * turn * turn);
+}
+
+// The hall as a blurred mirror sees it: rows of lamps and skylights above, and the floor below.
+vec3 surroundings(vec3 direction) {
+  float rows = 0.6 + 0.4 * cos(9.0 * direction.x) * cos(7.0 * direction.z);
+  return mix(vec3(0.22, 0.19, 0.16), vec3(1.7, 1.75, 1.9) * rows, smoothstep(-0.1, 0.6, direction.y));
+}
+
+vec3 shade(Surface surface, vec3 p, vec2 pattern, float sunlit) {
+  vec3 to_eye = normalize(eye_in_hall - p + 1e-6);
+  vec3 normal = surface.normal;
+  float open = surface.openness;
+
+#if OPEN_AIR
+  vec3 diffuse = daylight(normal, sunlit) * open;
+  vec3 shine = sun_colour * (sunlit * highlight(surface, to_eye, to_sun));
+#else
+  float height = clamp(p.y / 10.0, 0.0, 1.0);
+  vec3 from_above = vec3(0.50, 0.66, 1.0) * (0.24 + 0.3 * height);
+  vec3 from_below = vec3(1.0, 0.80, 0.60) * 0.36;
+  vec3 diffuse = mix(from_below, from_above, 0.5 + 0.5 * normal.y) * open;
+  vec3 shine = vec3(0.0);
+
+  vec2 in_cell = fract(pattern / aisle_pitch);
+  for (int lamp = 0; lamp < 4; ++lamp) {
+    vec2 aside = vec2(lamp & 1, lamp >> 1) - in_cell;
+    vec3 to_lamp = vec3(aside.x * aisle_pitch, lamp_height - p.y, aside.y * aisle_pitch);
+    float squared = dot(to_lamp, to_lamp) + 0.01;
+    to_lamp *= inversesqrt(squared);
+    // Each lamp fades out before the next but one, so that none is seen to switch on.
+    vec2 reach = smoothstep(0.0, 1.0, 1.0 - abs(aside));
+    float beam = reach.x * reach.y * (0.4 + 0.6 * reach.x * reach.y) * smoothstep(0.0, 0.8, to_lamp.y);
+    vec3 arriving = lamp_colour * (beam * open * 3.2 / (1.0 + squared / 70.0));
+    // A fixture's front is seen by a whole row of lamps, and by the lit racks across the aisle.
+    float facing = dot(normal, to_lamp);
+    diffuse += arriving * mix(sqrt(max(facing + 0.12, 0.0)), max(facing, 0.0), abs(normal.y));
+    shine += arriving * highlight(surface, to_eye, to_lamp);
+  }
+
+  vec3 sun = sun_colour * (5.5 * sunlit);
+  diffuse += sun * sqrt(max(dot(normal, to_sun), 0.0));
+  shine += sun * highlight(surface, to_eye, to_sun);
+#endif
+
+  float grazing = pow(1.0 - clamp(dot(normal, to_eye), 0.0, 1.0), 4.0);
+  float mirrored = surface.gloss * surface.gloss * mix(0.03, 0.25, grazing) * open;
+  return surface.albedo * diffuse + shine + surroundings(reflect(-to_eye, normal)) * mirrored;
+}
+
+#endif

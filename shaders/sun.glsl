@@ -1,0 +1,48 @@
+// Where the sun reaches. The skylights are a formula, and all else is in the shadow map.
+
+#if LIGHT
+
+uniform sampler2DShadow sun_map;
+uniform vec4 sun_map_frame;  // its middle in hall space, its width, and a texel's width
+uniform float pixel_angle;
+
+// The map is sheared along the sun's rays onto the floor, and its depth is height.
+vec3 to_sun_map(vec3 p) {
+  vec2 on_floor = p.xz - sun_slope * p.y;
+  return vec3((on_floor - sun_map_frame.xy) / sun_map_frame.z + 0.5, (p.y + 0.5) / 16.0);
+}
+
+// The sun's disc blurs a skylight's edge the more, the further its light falls.
+float through_roof(vec2 pattern, float y, float blur_m) {
+#if OPEN_AIR
+  return 1.0;
+#else
+  float fall = roof_height - y;
+  return skylight(pattern + sun_slope * fall, vec2(0.02 + 0.009 * fall + blur_m));
+#endif
+}
+
+// `guess` stands in for the map beyond its edge.
+float sunlight(vec3 p, vec2 pattern, vec3 normal, float guess) {
+  vec3 from_eye = p - eye_in_hall;
+  float blur_m = length(from_eye) * pixel_angle;
+  float seen = through_roof(pattern, p.y, 2.0 * blur_m);
+#if !OPEN_AIR
+  vec2 at_roof = pattern + sun_slope * (roof_height - p.y);
+  seen *= 1.0 - line_cover(from_grid(at_roof, 4.0 / 3.0), 0.05, vec2(0.12 + 2.0 * blur_m)).y;
+#endif
+  if (seen == 0.0) return 0.0;
+
+  vec3 at = to_sun_map(p + normal * (2.0 * sun_map_frame.w) + vec3(0.0, 0.02, 0.0));
+  float stride = 0.9 * sun_map_frame.w / sun_map_frame.z;
+  float lit = 0.0;
+  for (int tap = 0; tap < 9; ++tap) {
+    lit += textureLod(sun_map, at + vec3(tap % 3 - 1, tap / 3 - 1, 0) * stride, 0.0);
+  }
+  // The fade follows the eye itself, so it does not step when the map does.
+  from_eye = vec3(from_eye.xz - sun_slope * p.y, 0.25 * from_eye.y);
+  float beyond = smoothstep(0.36, 0.48, length(from_eye) / sun_map_frame.z);
+  return seen * mix(lit / 9.0, guess, beyond);
+}
+
+#endif

@@ -1,0 +1,44 @@
+#pragma once
+
+// What instance.glsl reads.
+
+#include <array>
+#include <cstddef>
+
+#include "render/draw/scene.hpp"
+#include "render/gl/quad_buffer.hpp"
+
+namespace aisle {
+
+/// A vertex that brings its instance with it.
+struct PlacedVertex {
+  Vertex vertex;
+  InstanceData instance;
+};
+
+/// Those of the vertex, and then those of the instance.
+inline constexpr std::array<Attribute, 7> placed_attributes{{
+    {0, 3, GL_FLOAT, Attribute::As::floats, offsetof(Vertex, position)},
+    {1, 2, GL_UNSIGNED_SHORT, Attribute::As::integers, offsetof(Vertex, uv)},
+    {2, 4, GL_UNSIGNED_BYTE, Attribute::As::fractions, offsetof(Vertex, paint)},
+    {3, 4, GL_BYTE, Attribute::As::fractions, offsetof(Vertex, normal)},
+    {4, 4, GL_UNSIGNED_BYTE, Attribute::As::integers, offsetof(Vertex, sheet)},
+    {5, 4, GL_SHORT, Attribute::As::integers, sizeof(Vertex) + offsetof(InstanceData, spot)},
+    {6, 4, GL_UNSIGNED_BYTE, Attribute::As::integers,
+     sizeof(Vertex) + offsetof(InstanceData, picks)},
+}};
+
+class AnchorTable {
+ public:
+  /// An instance has fifteen bits for its anchor's index.
+  static constexpr std::size_t capacity = 1 << 15;
+
+  /// Replaces the table, and binds it.
+  void upload(std::span<const Anchor> anchors);
+
+ private:
+  Texture texture_;
+  std::vector<Anchor> padded_;
+};
+
+}  // namespace aisle

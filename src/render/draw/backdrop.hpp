@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/bake/facades.hpp"
+#include "render/draw/layout_map.hpp"
+#include "render/programs.hpp"
+#include "render/render_input.hpp"
+
+namespace aisle {
+
+/// What lies behind the chunks from above the roof: the rest of the warehouse, and the sky.
+class Backdrop {
+ public:
+  explicit Backdrop(std::span<const MeanColours, fixture_count> means);
+
+  /// Draws only where the chunks will not hide it, and leaves the depth alone.
+  void draw(const RenderView& view, std::uint64_t seed, Programs& programs, RenderStats& stats);
+
+ private:
+  /// A uniform of far_ground.frag: each kind of district, and then their mean.
+  using ByKind = std::array<glm::vec4, district_kind_count + 1>;
+
+  LayoutMap map_;
+  VertexArray no_vertices_;
+  ByKind tops_{};
+  ByKind fronts_{};
+  ByKind ends_{};
+  ByKind floors_{};
+};
+
+}  // namespace aisle

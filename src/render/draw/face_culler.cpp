@@ -1,0 +1,76 @@
+#include "render/draw/face_culler.hpp"
+
+#include <algorithm>
+
+#include "render/bake/screens.hpp"
+
+namespace aisle {
+namespace {
+
+/// llvmpipe rasterises nothing until a flush. One after the nearest faces lets its threads start
+/// while this one still culls and transforms the rest.
+constexpr std::size_t flush_after_quads = 2000;
+
+}  // namespace
+
+void FaceCuller::draw(const RenderView& view, std::span<const Anchor> anchors,
+                      std::span<Instance> layer, RenderStats& stats) {
+  std::sort(layer.begin(), layer.end(),
+            [](const Instance& a, const Instance& b) { return a.distance_m < b.distance_m; });
+  for (const Instance& instance : layer) {
+    add(view, anchors[instance.data.spot.w], instance);
+    if (quads_.size() < flush_after_quads) continue;
+    send(stats);
+    glFlush();
+  }
+  send(stats);
+}
+
+void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instance& instance) {
+  const glm::i16vec4 spot = instance.data.spot;
+  const BayTransform bay = Spot{spot.x, spot.y, static_cast<Facing>(spot.z)}.transform();
+  const glm::quat rotation(anchor.rotation.w, glm::vec3(anchor.rotation));
+  const glm::mat3 axes = glm::mat3_cast(rotation) * glm::mat3(bay.along, {0, 1, 0}, bay.front);
+  const glm::vec3 from_eye = anchor.in_hall - view.eye_in_hall + bay.corner;
+  const glm::vec3 eye = -from_eye * axes;
+  const float least_solid_angle = view.quality.least_px / (view.focal_px * view.focal_px);
+  const bool painted = instance.bays > 0;
+  const bool in_place = view.slack_m < 0.01F;  // Or loads no longer hide what they should.
+  const auto add_quad = [&](const Corners& corners) {
+    const InstanceData& data = instance.data;
+    quads_.push_back(
+        {{{corners[0], data}, {corners[1], data}, {corners[2], data}, {corners[3], data}}});
+    if (!painted) return;
+    for (PlacedVertex& corner : quads_.back()) {
+      corner.vertex.position.y = std::max(corner.vertex.position.y, instance.hidden_below_m);
+    }
+  };
+
+  for (const Quad& quad : prefabs_.quads(instance.mesh)) {
+    glm::vec3 to_eye = eye - quad.centre;
+    if (painted) to_eye.x = eye.x - quad.centre.x * static_cast<float>(instance.bays);
+    const float facing = glm::dot(quad.area, to_eye);
+    if (facing <= 0 || quad.top_m < instance.hidden_below_m) continue;
+    if (!painted) {
+      const float squared = glm::dot(to_eye, to_eye);
+      if (facing < least_solid_angle * squared * std::sqrt(squared)) continue;
+      if (!view.frustum.sees(from_eye + axes * quad.centre, quad.radius_m)) continue;
+    }
+    if (quad.screen.gap_m < 0 || !in_place) {
+      add_quad(quad.corners);
+      continue;
+    }
+    const Unscreened seen = unscreened(quad, eye);
+    for (int piece = 0; piece < seen.count; ++piece) add_quad(seen.pieces[piece]);
+  }
+}
+
+void FaceCuller::send(RenderStats& stats) {
+  if (quads_.empty()) return;
+  buffer_.stream(std::as_bytes(std::span(quads_)));
+  QuadBuffer::draw(0, quads_.size());
+  stats.count_draw(quads_.size());
+  quads_.clear();
+}
+
+}  // namespace aisle

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "render/gl/gl.hpp"
+#include "world/layout.hpp"
+
+namespace aisle {
+
+/// A chunk in sixteen bits, for far_ground.frag. From the lowest: three for its kind of district,
+/// one for whether rows run east, three for the cross aisle's slot, a spare, and one for each row
+/// that the cross aisle cuts.
+std::uint16_t summarise(const Layout& layout);
+
+/// The seed's districts out to the horizon, and its chunks out to where their aisles merge, as a
+/// texture. A cell's texel is its coordinates modulo the map's size, so flying only adds the new
+/// edge, and the map is the same at 1e20 m as anywhere.
+class LayoutMap {
+ public:
+  static constexpr int districts_a_side = 1024;
+  static constexpr int chunks_a_side = 128;
+
+  LayoutMap();
+
+  /// Makes sure of the chunks and the districts within these distances of a chunk.
+  void cover(std::uint64_t seed, ChunkCoord centre, float chunks_m, float districts_m);
+
+ private:
+  /// Cells from `low` up to `end`.
+  struct Area {
+    ChunkCoord low;
+    ChunkCoord end;
+  };
+
+  struct Level {
+    int side;
+    int first_row;  ///< In the texture.
+    int chunks_a_cell;
+    Area known{};
+  };
+
+  void cover(Level& level, ChunkCoord centre, float reach_m);
+  void fill(const Level& level, const Area& area);
+
+  Texture texture_;
+  std::uint64_t seed_ = 0;
+  Level districts_{districts_a_side, 0, district_chunks};
+  Level chunks_{chunks_a_side, districts_a_side, 1};
+  std::vector<std::uint16_t> texels_;
+};
+
+}  // namespace aisle

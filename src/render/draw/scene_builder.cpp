@@ -1,0 +1,294 @@
+#include "render/draw/scene_builder.hpp"
+
+#include <algorithm>
+
+namespace aisle {
+namespace {
+
+/// Walls further away than this hide too little to be worth adding to the horizon.
+constexpr float occluder_reach_m = 110;
+
+/// Trusses and signs are large, so they keep their detail this many times further than bays do.
+constexpr float building_reach = 2.2F;
+
+constexpr float tallest_fixture_m = spec_of(Fixture::rack6).height_m();
+
+/// How far guards, uprights and signs stand out of the bounds that they are culled by.
+constexpr float overhang_m = 0.25F;
+constexpr float sign_overhang_m = 1.2F;
+
+Bounds moved(const Bounds& bounds, glm::vec3 by, float margin_m = 0) {
+  return {bounds.low + by - margin_m, bounds.high + by + margin_m};
+}
+
+float distance_to(const Bounds& from_eye) {
+  return glm::length(glm::max(glm::max(from_eye.low, -from_eye.high), 0.0F));
+}
+
+Bounds chunk_bounds(glm::vec3 corner) {
+  return moved({{0, 0, 0}, {chunk_size_m, roof_height_m, chunk_size_m}}, corner, sign_overhang_m);
+}
+
+Detail detail_at(const RenderView& view, float distance_m) {
+  if (distance_m < view.quality.close_m) return Detail::close;
+  return distance_m < view.quality.middle_m ? Detail::middle : Detail::distant;
+}
+
+/// What a run's own wall hides of a bay, for an eye behind it. The horizon is too coarse for this.
+float hidden_by_own_wall(const Run& run, int bay, glm::vec3 eye) {
+  const FixtureSpec spec = spec_of(run.fixture);
+  const bool seen_round_the_end =
+      eye.x < 0 ? bay < 2
+                : eye.x > spec.length_m() * static_cast<float>(run.bays) && bay >= run.bays - 2;
+  if (!spec.walled || eye.z > -0.4F || seen_round_the_end) return -1;
+  return spec.wall_m() - std::max(eye.y - spec.wall_m(), 0.0F) * spec.depth_m() / -eye.z;
+}
+
+}  // namespace
+
+void SceneBuilder::build(Pass pass, const RenderView& view, const RenderSide& side, Scene& scene) {
+  pass_ = pass;
+  view_ = &view;
+  scene_ = &scene;
+  scene.clear();
+  find_chunks(side.streamer);
+  // Where a mode moves walls about, they no longer hide what they should.
+  occluding_ = pass != Pass::sun && view.quality.occlusion_culling && view.slack_m <= 0.5F;
+  if (occluding_ && pass == Pass::view) raise_horizon();
+
+  // The hand has no body, so it has no shadow and no reflection.
+  if (const auto& scanner = side.scanner; scanner && pass == Pass::view) {
+    // Lit at the vertices, their rounded edges would add triangles and nothing else.
+    const Detail finest = view.hdr ? Detail::close : Detail::middle;
+    for (const Model* model : {&scanner_model(), &hand_model()}) {
+      add_solid(*model, scanner->rotation, to_glm(scanner->position - view.eye.world),
+                view.transform.place(scanner->position), finest);
+    }
+  }
+  for (const Solid& solid : side.exhibits.solids) {
+    add_solid(solid.parts, solid.rotation, view.eye.offset_to(solid.position),
+              view.transform.place(solid.position));
+  }
+  for (const SeenChunk& seen : chunks_) add_chunk(seen, side.streamer);
+}
+
+int SceneBuilder::chunks_missing(const RenderView& view) const {
+  const ChunkCoord centre = chunk_under(view.eye.world);
+  const auto wanted = [&](std::int64_t x, std::int64_t z) {
+    const Bounds bounds = chunk_bounds(glm::vec3(x, 0, z) * chunk_size_m - view.eye_in_hall);
+    return distance_to(bounds) <= view.quality.view_m && view.frustum.sees(bounds);
+  };
+
+  int missing = 0;
+  const int reach = static_cast<int>(view.quality.view_m / chunk_size_m) + 2;
+  for (int z = -reach; z <= reach; ++z) {
+    for (int x = -reach; x <= reach; ++x) missing += wanted(x, z) ? 1 : 0;
+  }
+  for (const SeenChunk& seen : chunks_) {
+    missing -= wanted(seen.chunk->coord.x - centre.x, seen.chunk->coord.z - centre.z) ? 1 : 0;
+  }
+  return missing;
+}
+
+void SceneBuilder::find_chunks(const Streamer& streamer) {
+  chunks_.clear();
+  const float reach_m = view_->reach_m() + 1;
+  if (view_->reach_m() == 0) return;
+  for (const Chunk& chunk : streamer.chunks()) {
+    const glm::vec3 corner = view_->in_hall(chunk) - view_->eye_in_hall;
+    Bounds bounds = chunk_bounds(corner);
+    if (!in_frustum(bounds)) continue;
+    bounds.low.y = bounds.high.y = 0;
+    if (distance_to(bounds) > reach_m) continue;
+    const glm::vec3 centre = corner + glm::vec3(chunk_size_m / 2, 0, chunk_size_m / 2);
+    chunks_.push_back({&chunk, corner, glm::length(centre)});
+  }
+  std::sort(chunks_.begin(), chunks_.end(),
+            [](const SeenChunk& a, const SeenChunk& b) { return a.distance_m < b.distance_m; });
+}
+
+void SceneBuilder::raise_horizon() {
+  horizon_.clear();
+  for (const SeenChunk& seen : chunks_) {
+    if (seen.distance_m > occluder_reach_m) break;
+    for (const Run& run : seen.chunk->layout.runs()) {
+      const FixtureSpec spec = spec_of(run.fixture);
+      const glm::vec3 head = run.bay_transform().corner + seen.from_eye;
+      // Two runs share each wall. It is added for the one that faces the eye.
+      if (!spec.walled || glm::dot(head, run.bay_transform().front) > 0) continue;
+      const glm::vec3 tail = run.bay_transform(run.bays).corner + seen.from_eye;
+      horizon_.add_wall({head.x, head.z}, {tail.x, tail.z}, head.y + spec.wall_m());
+    }
+  }
+  horizon_.finish();
+}
+
+void SceneBuilder::add_chunk(const SeenChunk& seen, const Streamer& streamer) {
+  const RenderView& view = *view_;
+  const Chunk& chunk = *seen.chunk;
+  const glm::vec3 position = view.transform.place(chunk.position);
+  const glm::vec3 pattern = view.transform.pattern_origin(position);
+  scene_->anchors.push_back({position, pattern.x, view.in_hall(chunk), pattern.z});
+
+  // The face culler would rather be spared the instances, but a GPU hardly notices them.
+  chunk_hidden_m_.reset();
+  if (view.quality.least_px == 0 && seen.distance_m > view.quality.middle_m + 2 * chunk_size_m) {
+    chunk_hidden_m_ = visible_from(chunk_bounds({}), seen.from_eye);
+    if (!chunk_hidden_m_) return;
+  }
+
+  const auto plane_at = [&](float y) {
+    return visible_from({{0, y, 0}, {chunk_size_m, y, chunk_size_m}}, seen.from_eye);
+  };
+  if (visible_from({{0, 0, 0}, {chunk_size_m, tallest_fixture_m, chunk_size_m}}, seen.from_eye)) {
+    for (const Run& run : chunk.layout.runs()) {
+      chunk_hidden_m_ ? add_distant_run(run, seen.distance_m) : add_run(run, seen.from_eye);
+    }
+  }
+  if (pass_ == Pass::view && plane_at(0)) {
+    const District district = chunk.layout.district();
+    add(scene_->floors, prefabs_.floor(), {}, seen.distance_m, -1,
+        {floor_shade_.tile_for(chunk, streamer), district.rows_run_east, district.kind});
+  }
+  if (!view.under_roof()) return;
+  add_building(seen);
+  if (pass_ != Pass::sun && plane_at(roof_height_m))
+    add(scene_->roofs, prefabs_.roof(), {}, seen.distance_m, -1);
+}
+
+void SceneBuilder::add_run(const Run& run, glm::vec3 corner) {
+  const RenderView& view = *view_;
+  const Bounds run_bounds = run.bounds();
+  const std::optional<float> run_hidden_m = visible_from(run_bounds, corner);
+  if (!run_hidden_m) return;
+  const FixtureSpec spec = spec_of(run.fixture);
+  const float run_distance_m = distance_to(moved(run_bounds, corner));
+  if (spec.boxy && run_distance_m >= view.quality.middle_m) {
+    return add_painted_box(run, 0, run.bays, run_distance_m, *run_hidden_m);
+  }
+
+  const glm::vec3 eye = run.bay_transform().to_model(-corner);
+  int painted_from = 0;
+  for (int bay = 0; bay < run.bays; ++bay) {
+    // Both runs of a row change detail together, by the distance to their shared wall.
+    const glm::vec3 start{spec.length_m() * static_cast<float>(bay), 0, 0};
+    const float distance_m =
+        distance_to(moved({start, start + glm::vec3(spec.length_m(), spec.height_m(), 0)}, -eye));
+    const Detail detail = detail_at(view, distance_m);
+    if (spec.boxy && detail == Detail::distant) continue;
+    add_painted_box(run, painted_from, bay, run_distance_m, *run_hidden_m);
+    painted_from = bay + 1;
+
+    const Spot spot = run.spot(bay);
+    const Bounds bounds{{0, 0, 0}, {spec.length_m(), spec.height_m(), spec.depth_m()}};
+    const std::optional<float> seen = distance_m > occluder_reach_m
+                                          ? run_hidden_m
+                                          : visible_from(spot.transform().to_chunk(bounds), corner);
+    if (!seen) continue;
+    const float hidden_m = std::max(*seen, hidden_by_own_wall(run, bay, eye));
+    const auto add_prefab = [&](const Prefab& prefab, Spot where) {
+      add(scene_->surfaces, prefab[detail], where, distance_m + (eye.z < 0 ? 2.0F : 0.0F),
+          hidden_m);
+    };
+    add_prefab(prefabs_.bay(run.fixture, run.variant(bay)), spot);
+    if (bay == 0) add_prefab(prefabs_.end(run.fixture, RunEnd::head), spot);
+    if (bay == run.bays - 1)
+      add_prefab(prefabs_.end(run.fixture, RunEnd::tail), run.spot(run.bays));
+  }
+  add_painted_box(run, painted_from, run.bays, run_distance_m, *run_hidden_m);
+}
+
+void SceneBuilder::add_distant_run(const Run& run, float distance_m) {
+  const FixtureSpec spec = spec_of(run.fixture);
+  if (*chunk_hidden_m_ > spec.height_m()) return;
+  if (spec.boxy) return add_painted_box(run, 0, run.bays, distance_m, -1);
+  for (int bay = 0; bay < run.bays; ++bay) {
+    add(scene_->surfaces, prefabs_.bay(run.fixture, run.variant(bay))[Detail::distant],
+        run.spot(bay), distance_m, -1);
+  }
+}
+
+void SceneBuilder::add_building(const SeenChunk& seen) {
+  const RenderView& view = *view_;
+  const auto add_prefab = [&](const Prefab& prefab, Spot spot, const Bounds& own_bounds,
+                              glm::u8vec4 picks = glm::u8vec4(0)) {
+    const Bounds bounds = spot.transform().to_chunk(own_bounds);
+    const std::optional<float> hidden_m = visible_from(bounds, seen.from_eye);
+    if (!hidden_m) return false;
+    const float distance_m = distance_to(moved(bounds, seen.from_eye));
+    add(scene_->surfaces, prefab[detail_at(view, distance_m / building_reach)], spot, distance_m,
+        *hidden_m, picks);
+    return true;
+  };
+
+  // These bounds take in the lamps' halos.
+  constexpr Bounds overhead{{-2, 10.5F, -2}, {span_m, roof_height_m, span_m}};
+  for (const Spot& square : square_corners) {
+    if (add_prefab(prefabs_.trusses(), square, overhead) && pass_ != Pass::sun) {
+      add(scene_->halos, prefabs_.halos(), square, seen.distance_m, -1);
+    }
+  }
+  const Layout& layout = seen.chunk->layout;
+  for (const Spot& column : columns_of(layout))
+    add_prefab(prefabs_.column(), column, column_bounds);
+
+  if (seen.distance_m > building_reach * view.quality.middle_m + chunk_size_m) return;
+  for (const auto& [spot, glyphs] : signs_of(seen.chunk->coord, layout.district())) {
+    add_prefab(prefabs_.sign(), spot, sign_bounds, {glyphs[0], glyphs[1], glyphs[2], glyphs[3]});
+  }
+}
+
+void SceneBuilder::add_solid(std::span<const Part> parts, glm::quat rotation, glm::vec3 from_eye,
+                             glm::vec3 position, Detail finest) {
+  const RenderView& view = *view_;
+  const Prefab& prefab = prefabs_.model(parts);
+  const Bounds bounds = moved({}, from_eye, prefab.radius_m);
+  const float distance_m = distance_to(bounds);
+  if (!(distance_m < view.quality.view_m) || !in_frustum(bounds)) return;
+  if (occluding_ && horizon_.hidden_below(bounds) > bounds.high.y) return;
+
+  const glm::vec3 in_hall = view.eye_in_hall + from_eye;
+  const glm::vec3 large = view.transform.pattern_origin(position);
+  const glm::vec3 pattern = large == glm::vec3(0) ? in_hall : large;
+  scene_->anchors.push_back(
+      {position, pattern.x, in_hall, pattern.z, {rotation.x, rotation.y, rotation.z, rotation.w}});
+  const bool nearby = pass_ == Pass::view && view.split() && distance_m < 2.5F * view.hall_near_m();
+  // A shadow is cast by all of a thing, in the detail that it has from close by.
+  const Detail detail = pass_ == Pass::sun ? finest : std::max(finest, detail_at(view, distance_m));
+  add(nearby ? scene_->nearby : scene_->surfaces, prefab[detail], {}, distance_m, -1e9F);
+}
+
+void SceneBuilder::add(std::vector<Instance>& layer, MeshId mesh, Spot spot, float distance_m,
+                       float hidden_below_m, glm::u8vec4 picks) {
+  if (prefabs_.quads(mesh).empty()) return;
+  layer.push_back({mesh, {spot, scene_->anchors.size() - 1, picks}, distance_m, hidden_below_m});
+}
+
+void SceneBuilder::add_painted_box(const Run& run, int first_bay, int end_bay, float distance_m,
+                                   float hidden_below_m) {
+  const int bays = end_bay - first_bay;
+  if (bays == 0) return;
+  add(scene_->facades, prefabs_.painted_box(run.fixture), run.spot(first_bay), distance_m,
+      hidden_below_m, {run.variant(first_bay), run.variant_stride, bays, 0});
+  scene_->facades.back().bays = bays;
+}
+
+bool SceneBuilder::in_frustum(Bounds from_eye) const {
+  if (pass_ == Pass::mirror) {
+    const float twice_floor = -2 * view_->eye_in_hall.y;
+    from_eye.high.y = twice_floor - std::exchange(from_eye.low.y, twice_floor - from_eye.high.y);
+  }
+  return view_->frustum.sees(from_eye);
+}
+
+std::optional<float> SceneBuilder::visible_from(const Bounds& local, glm::vec3 corner) const {
+  if (chunk_hidden_m_) return *chunk_hidden_m_ > local.high.y ? std::nullopt : chunk_hidden_m_;
+  const Bounds bounds = moved(local, corner, overhang_m);
+  if (!in_frustum(bounds)) return std::nullopt;
+  if (!occluding_) return -1;
+  const float hidden = horizon_.hidden_below(bounds) - overhang_m;
+  if (hidden > bounds.high.y) return std::nullopt;
+  return hidden - corner.y;
+}
+
+}  // namespace aisle

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "render/draw/floor_shade.hpp"
+#include "render/draw/horizon.hpp"
+#include "render/draw/scene.hpp"
+#include "render/render_input.hpp"
+#include "render/render_view.hpp"
+
+namespace aisle {
+
+enum class Pass {
+  view,
+  mirror,  ///< What is seen in the floor. It must follow its view, whose occluders it uses.
+  sun      ///< What casts shadows.
+};
+
+/// Chooses what to draw and in how much detail, by chunk, run and bay.
+class SceneBuilder {
+ public:
+  SceneBuilder(Prefabs& prefabs, FloorShade& floor_shade)
+      : prefabs_(prefabs), floor_shade_(floor_shade) {}
+
+  /// Replaces the scene.
+  void build(Pass pass, const RenderView& view, const RenderSide& side, Scene& scene);
+
+  /// Of the last scene built.
+  int chunks_drawn() const { return static_cast<int>(chunks_.size()); }
+
+  /// How many chunks belong within the view distance and the frustum, but are not in that scene.
+  int chunks_missing(const RenderView& view) const;
+
+ private:
+  struct SeenChunk {
+    const Chunk* chunk;
+    glm::vec3 from_eye;  ///< To its corner.
+    float distance_m;    ///< To its middle.
+  };
+
+  void find_chunks(const Streamer& streamer);
+  void raise_horizon();
+  void add_chunk(const SeenChunk& seen, const Streamer& streamer);
+  void add_run(const Run& run, glm::vec3 corner);
+  void add_distant_run(const Run& run, float distance_m);
+  void add_building(const SeenChunk& seen);
+  void add_solid(std::span<const Part> parts, glm::quat rotation, glm::vec3 from_eye,
+                 glm::vec3 position, Detail finest = Detail::close);
+
+  /// Adds an instance, placed from the latest anchor, unless its mesh is empty.
+  void add(std::vector<Instance>& layer, MeshId mesh, Spot spot, float distance_m,
+           float hidden_below_m, glm::u8vec4 picks = glm::u8vec4(0));
+  void add_painted_box(const Run& run, int first_bay, int end_bay, float distance_m,
+                       float hidden_below_m);
+
+  bool in_frustum(Bounds from_eye) const;
+
+  /// The height above the floor from which `local` can be seen, or nothing if none of it can.
+  std::optional<float> visible_from(const Bounds& local, glm::vec3 corner) const;
+
+  Prefabs& prefabs_;
+  FloorShade& floor_shade_;
+  OcclusionHorizon horizon_;
+  std::vector<SeenChunk> chunks_;
+
+  // Of the build in progress.
+  Pass pass_ = Pass::view;
+  const RenderView* view_ = nullptr;
+  Scene* scene_ = nullptr;
+  bool occluding_ = false;
+
+  /// Set while a chunk is added that is too far for its contents to be worth culling one by one.
+  std::optional<float> chunk_hidden_m_;
+};
+
+}  // namespace aisle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/draw/soft_shapes.hpp"
+#include "render/programs.hpp"
+#include "render/render_input.hpp"
+
+namespace aisle {
+
+/// Sparks, trails and markers. They go over the finished picture, tested against its depth, so they
+/// have the same colours at every quality.
+class SoftLayer {
+ public:
+  void draw(const RenderView& view, const RenderSide& side, Programs& programs, RenderStats& stats);
+
+ private:
+  void gather(const RenderView& view, const RenderSide& side);
+
+  SoftShapes in_sight_;
+  SoftShapes through_racks_;
+  QuadBuffer buffer_{soft_attributes, sizeof(SoftVertex)};
+};
+
+}  // namespace aisle

@@ -1,0 +1,72 @@
+#include "render/programs.hpp"
+
+#include <fmt/format.h>
+
+namespace aisle {
+namespace {
+
+Program compile(Shader shader, const Variant& variant) {
+  const std::string defines = variant.defines();
+  const auto layer = [&](std::string_view vertex, std::string_view fragment,
+                         Program::Capture capture = Program::Capture::nothing) {
+    return Program({"light.glsl", "place.glsl", "instance.glsl", vertex},
+                   {"light.glsl", "sun.glsl", "shade.glsl", fragment}, defines, capture);
+  };
+  const auto dome = [&](std::string_view fragment) {
+    return Program({"place.glsl", "dome.vert"}, {"light.glsl", fragment}, defines);
+  };
+  const auto screen = [&](std::string_view fragment) {
+    return Program({"cover.vert"}, {"light.glsl", "sun.glsl", "depth.glsl", fragment}, defines);
+  };
+  switch (shader) {
+    case Shader::surface: return layer("surface.vert", "surface.frag", Program::Capture::position);
+    case Shader::facade: return layer("facade.vert", "facade.frag");
+    case Shader::floor: return layer("plane.vert", "floor.frag");
+    case Shader::roof: return layer("plane.vert", "roof.frag");
+    case Shader::halo: return layer("halo.vert", "halo.frag");
+    case Shader::sun_map: return layer("sun_map.vert", "sun_map.frag");
+    case Shader::far_ground: return dome("far_ground.frag");
+    case Shader::sky: return dome("sky.frag");
+    case Shader::air: return screen("air.frag");
+    case Shader::air_blur: return screen("air_blur.frag");
+    case Shader::bloom: return screen("bloom.frag");
+    case Shader::tone_map: return screen("tone_map.frag");
+    case Shader::soft: break;
+  }
+  return {{"place.glsl", "soft.vert"}, {"soft.frag"}, defines};
+}
+
+}  // namespace
+
+std::string Variant::defines() const {
+  return fmt::format(
+      "#define LIGHT {}\n#define HDR {:d}\n#define OPEN_AIR {:d}\n#define SUN_SLOPE vec2({}, {})\n",
+      static_cast<int>(lighting), hdr, open_air, sun_slope.x, sun_slope.y);
+}
+
+Program make_surface_program(const Variant& variant) {
+  return compile(Shader::surface, variant);
+}
+
+const Program& Programs::get(Shader shader, const Variant& variant) {
+  const auto found = programs_.find({shader, variant});
+  if (found != programs_.end()) return found->second;
+  return programs_.emplace(std::pair(shader, variant), compile(shader, variant)).first->second;
+}
+
+const Program& Programs::use(Shader shader, const RenderView& view) {
+  const Program& program = get(shader, {view.quality.lighting, view.hdr, !view.under_roof()});
+  const glm::vec2 distances{view.haze_m(), view.quality.view_m};
+  program.use();
+  program.set("eye_in_hall", view.eye_in_hall);
+  program.set("haze_colour", view.haze_colour());
+  program.set("haze_scale", 1.0F / (distances * distances));
+  if (view.quality.lighting == Lighting::vertices) return program;
+  program.set("sun_map_frame", view.sun_map_frame());
+  program.set("pixel_angle", 1 / view.focal_px);
+  program.set("band", glm::vec2(view.band_px));
+  program.set("near_planes", glm::vec2(default_near_m, view.hall_near_m()));
+  return program;
+}
+
+}  // namespace aisle

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "render/gl/gl.hpp"
+#include "render/render_view.hpp"
+
+namespace aisle {
+
+/// What the shaders are compiled for. See common.glsl.
+struct Variant {
+  Lighting lighting = Lighting::vertices;
+  bool hdr = false;
+  bool open_air = false;
+
+  std::string defines() const;
+
+  friend auto operator<=>(const Variant&, const Variant&) = default;
+};
+
+/// The program that draws all near geometry. It needs none of the scene, so it is all that a
+/// measurement of the vertex stage has to make.
+Program make_surface_program(const Variant& variant = {});
+
+/// For what is drawn with this near plane. The near range is the upper half of the depth buffer,
+/// and the far one the quarter below it. See to_metres in depth.glsl.
+inline void select_depth_range(float near_m) {
+  set_depth_range(0, near_m > default_near_m ? 0.5F : 1);
+}
+
+enum class Shader {
+  surface,
+  facade,
+  floor,
+  roof,
+  halo,
+  far_ground,
+  sky,
+  soft,
+  sun_map,
+  air,
+  air_blur,
+  bloom,
+  tone_map
+};
+
+/// Compiles each program when it is first used, so that a launch pays only for what it draws.
+class Programs {
+ public:
+  const Program& get(Shader shader, const Variant& variant);
+
+  /// Uses a program, and tells it what the shaders that it shares with others ask about the view.
+  const Program& use(Shader shader, const RenderView& view);
+
+ private:
+  std::map<std::pair<Shader, Variant>, Program> programs_;
+};
+
+}  // namespace aisle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "render/draw/scanner.hpp"
+#include "render/quality.hpp"
+#include "render/render_stats.hpp"
+#include "sim/draw_list.hpp"
+#include "sim/streamer.hpp"
+
+namespace aisle {
+
+/// One simulation in one mode: the whole picture, or one side of the wipe.
+struct RenderSide {
+  Eye eye;
+  Mode mode = Mode::floating;
+  const Streamer& streamer;
+  const DrawList& exhibits;
+  std::span<const Line> markers;
+  std::optional<Scanner> scanner;
+  Band band;
+};
+
+/// Everything that one frame shows, but for the HUD.
+struct RenderInput {
+  Lens lens;
+  Quality quality = Quality::low;
+  std::span<const RenderSide> sides;   ///< One or more, all from the same exact pose.
+  std::span<const PixelRect> covered;  ///< By the HUD, so not worth drawing.
+  float scale = 1;                     ///< The scene's resolution, as a share of the lens's.
+};
+
+}  // namespace aisle

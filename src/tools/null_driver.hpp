@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+namespace aisle {
+
+/// While it lives, OpenGL's draws, clears and copies do nothing, and its uploads are counted. What
+/// a frame still costs is the program's own work, as it would be on an infinitely fast GPU.
+class NullDriver {
+ public:
+  NullDriver();
+  ~NullDriver();
+  NullDriver(const NullDriver&) = delete;
+  NullDriver& operator=(const NullDriver&) = delete;
+
+  /// Into buffers and textures, since it was last asked.
+  static std::size_t take_uploaded_bytes();
+
+ private:
+  std::vector<std::function<void()>> undo_;
+};
+
+}  // namespace aisle
