@@ -66,12 +66,13 @@ link_headers() {
   done
 }
 
-# conda_install FOLDER PACKAGE: gives a conda-forge package a prefix of its own in the cache, once.
+# conda_install FOLDER PACKAGE ADVICE: gives a conda-forge package a prefix of its own in the cache,
+# once. The advice is for whoever has no micromamba.
 conda_install() {
   [[ ! -f $cache/$1/installed ]] || return 0
   command -v micromamba >/dev/null ||
-    fail "This needs Emscripten 4 or later, which Debian lacks. Either put its emcc on PATH, as" \
-      "emsdk_env.sh does, or install micromamba, with which this script fetches conda-forge's."
+    fail "This needs $2, which Debian lacks. With micromamba on PATH it is fetched from" \
+      "conda-forge. ${3:-}"
   say "Installing $2 in $cache/$1."
   micromamba create --quiet --yes --prefix "$cache/$1" --override-channels -c conda-forge "$2" >&2
   touch "$cache/$1/installed"
@@ -82,7 +83,7 @@ use_emscripten() {
   local version
   version=$(emcc -dumpversion 2>/dev/null) || version=0
   ((${version%%.*} < 4)) || return 0
-  conda_install emscripten emscripten=4.0.9
+  conda_install emscripten emscripten=4.0.9 "Or put an emcc 4 or later on PATH, as emsdk does."
   # The Binaryen that comes with it is too old to optimise its output.
   conda_install binaryen binaryen=121
   export PATH=$cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$cache/binaryen

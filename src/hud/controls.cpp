@@ -20,7 +20,7 @@ KeyNames button_names() {
   for (const auto& [key, name] :
        {std::pair{'R', "Rebasing"}, std::pair{'C', "Compare"}, std::pair{'H', "Explain"},
         std::pair{'T', "Tour"}, std::pair{'M', "Mode"}, std::pair{'O', "Outlines"},
-        std::pair{'P', "Autopilot"}, std::pair{'F', "Throw"}, std::pair{'W', "the stick"}}) {
+        std::pair{'P', "Autopilot"}, std::pair{'F', "Throw"}}) {
     names.set(key, name);
   }
   return names;

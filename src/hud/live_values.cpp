@@ -39,6 +39,8 @@ const std::map<std::string_view, Getter>& getters() {
       {"origin", [](Data d) { return brief_world(d.eye.origin.position(), 0); }},
       {"first_origin", [](Data d) { return brief_world(d.sim.stats.first_origin, 0); }},
       {"distance", [](Data d) { return format_length(d.distance_out_m()); }},
+      {"boost",
+       [](Data d) { return d.app.platform.touch ? "Boost" : "Shift and " + d.app.keys['W']; }},
       {"speed", [](Data d) { return fmt::format("{:.1f} m/s", d.sim.speed_mps()); }},
       {"odometer", [](Data d) { return format_length(d.sim.stats.odometer_m); }},
       {"threshold", [](Data d) { return format_length(d.sim.settings.threshold_m); }},

@@ -10,7 +10,7 @@ const small = "size=320x180&hide=hud,exhibits";
 // Two rasterisers pick different pixels along edges, and different mipmaps at a slant. A picture
 // from half a metre away, or a floor in flat colour, changes several times as many as this allows.
 const levels = 24;
-const mostChanged = 0.04;
+const mostChanged = 0.03;
 
 for (const [name, route] of [
   ["a flight at 1e20 m", "at=1e20,1e20&fly=480&threshold=40&frames=8&ticks-per-frame=15"],

@@ -50,7 +50,7 @@ export async function withPage(query, { before, url = pageUrl, ...options }, vis
     viewport: { width: 360, height: 180 },
     ...options,
   });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (error) => faults.push(`${error.error()}`));
@@ -82,7 +82,7 @@ export async function withPage(query, { before, url = pageUrl, ...options }, vis
  * @returns {Promise<Telemetry>}
  */
 export async function until(page, passes = () => true) {
-  for (const deadline = Date.now() + 120_000; ; await page.waitForTimeout(50)) {
+  for (const deadline = Date.now() + 60_000; ; await page.waitForTimeout(50)) {
     const { telemetry, finished } = await page.evaluate(() => ({ ...window.endlessAisle }));
     if (telemetry && passes(telemetry)) return telemetry;
     if (finished || Date.now() > deadline) {

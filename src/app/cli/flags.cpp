@@ -192,7 +192,7 @@ Keys:
   H            reference overlay          F          throw a crate
   T            guided tour                P          autopilot
   Backspace    restart                    F5, F9     save this place, go back
-  F1           hide the HUD               F11, F12   full screen, screenshot
+  F1, U        hide the HUD               F11, F12   full screen, screenshot
 
 Examples:
   warehouse --at 500km,500km --compare off

@@ -9,6 +9,7 @@
 
 #include "app/cli/flag_values.hpp"
 #include "app/cli/flags.hpp"
+#include "platform/system.hpp"
 #include "sim/coordinates.hpp"
 
 namespace aisle {
@@ -24,6 +25,10 @@ std::string example_of(const Flag& flag) {
 
 [[noreturn]] void refuse(std::string_view what, std::string_view cause, std::string_view example) {
   throw UsageError(fmt::format("{}: {}. Example: {}", what, cause, example));
+}
+
+bool is_offered(const Flag& flag) {
+  return flag.group != "Other players" || platform_traits().other_players;
 }
 
 const Flag* flag_named(std::string_view name) {
@@ -105,7 +110,7 @@ std::string help_for(Action action) {
   std::string help(openings.at(static_cast<std::size_t>(action)));
   std::string_view group;
   for (const Flag& flag : all_flags()) {
-    if (!flag.belongs_to(action)) continue;
+    if (!flag.belongs_to(action) || !is_offered(flag)) continue;
     if (flag.group != group) help += fmt::format("\n{}:\n", flag.group);
     group = flag.group;
     help += fmt::format("{:<{}}", fmt::format("  {} {}", flag.name, flag.value), column);
@@ -115,11 +120,12 @@ std::string help_for(Action action) {
     }
     help += '\n';
   }
-  if (action == Action::fly) help += help_footer();
+  if (action == Action::fly && platform_traits().owns_all_keys) help += help_footer();
   return help;
 }
 
 void apply_flag(const Flag& flag, const std::string& value, Options& options) {
+  if (!is_offered(flag)) throw UsageError(fmt::format("{}: needs the desktop program", flag.name));
   if (!flag.belongs_to(options.action)) {
     refuse(flag.name,
            options.action == Action::fly ? "needs a subcommand" : "not a flag of this subcommand",

@@ -15,7 +15,7 @@ float cell_height(const Theme& theme) {
 }
 
 float cap_width(const Painter& painter, const Control& control) {
-  if (control.key.empty() || painter.theme().touch) return 0;
+  if (control.key.empty() || painter.theme().touch || painter.theme().compact) return 0;
   return std::round(std::max(painter.measure(Font::text, control.key).x + 7, 17.0F));
 }
 

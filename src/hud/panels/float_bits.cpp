@@ -31,7 +31,7 @@ void draw_bits(const Painter& painter, glm::vec2 at, float width, std::string_vi
                  set ? "1" : "0", Align::centre);
   }
   painter.text(at + glm::vec2(0, 44), Font::small, palette::prose,
-               fmt::format("{} bits are left for fractions of a metre. The last one is worth {}.",
+               fmt::format("{} bits are left for fractions. The last is worth {}.",
                            std::clamp(23 - exponent, 0, 23), format_length(float_step_m(x))));
 }
 

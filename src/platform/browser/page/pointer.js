@@ -2,8 +2,8 @@ import { element } from "./dom.js";
 
 /** The mouse, its wheel, and fingers. */
 export class Pointer {
-  /** Whether a finger was used last, or is all that this device has. */
-  isFinger = matchMedia("(pointer: coarse)").matches;
+  #touchDevice = matchMedia("(pointer: coarse)");
+  #fingerLast = false;
   #canvas = element("canvas");
   #send;
   #dragging = false;
@@ -23,7 +23,12 @@ export class Pointer {
       event.preventDefault();
       focus();
     });
-    canvas.addEventListener("contextmenu", (event) => this.isFinger && event.preventDefault());
+    canvas.addEventListener("contextmenu", (event) => this.#fingerLast && event.preventDefault());
+  }
+
+  /** Whether this is a device for fingers, or one was used on it last. */
+  get isFinger() {
+    return this.#touchDevice.matches || this.#fingerLast;
   }
 
   get captured() {
@@ -59,9 +64,9 @@ export class Pointer {
    * @param {boolean} down
    */
   #press(event, down) {
-    this.isFinger = event.pointerType !== "mouse";
+    this.#fingerLast = event.pointerType !== "mouse";
     this.#dragging = false;
-    if (this.isFinger) {
+    if (this.#fingerLast) {
       this.#send({ type: "touch", finger: event.pointerId, down, ...this.#pixel(event) });
     } else if (event.button === 0 || !down) {
       if (!this.captured) this.#send({ type: "cursor", ...this.#pixel(event) });
