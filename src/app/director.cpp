@@ -20,7 +20,7 @@ Director::Director(Settings settings, const ViewSettings& view, const Pose& star
             make_silent_exhibits) {}
 
 void Director::tick(const Controls& controls) {
-  sims_.tick(tour_ ? Controls() : controls);
+  sims_.tick(tour_ ? tour_->controls() : controls);
   if (bug_) {
     apply(bug_->advance(sim()));
     bug_->observe(sim());

@@ -1,9 +1,14 @@
 #include "app/tour.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "app/cli/flag_values.hpp"
 #include "embedded/embedded.hpp"
+#include "exhibits/common/floor_plan.hpp"
+#include "exhibits/exhibits.hpp"
+#include "hud/pages.hpp"
 
 namespace aisle {
 namespace {
@@ -25,11 +30,31 @@ void set_stop_field(TourStop& stop, const std::string& key, const std::string& v
     stop.speed_mps = read_real(value, autopilot_limits_mps, "m/s");
   } else if (key == "forget") {
     stop.forgotten = value;
+  } else if (key == "needs") {
+    stop.needed = value;
+  } else if (key == "open") {
+    stop.page = read_choice(value, page_names());
+  } else if (key == "face" && value == "conveyor") {
+    stop.faces_conveyor = true;
+  } else if (key == "outlines") {
+    stop.outlines = true;
+  } else if (key == "throw") {
+    stop.throw_ticks = read_whole(value, {1, 60}) * ticks_per_second;
+  } else if (key == "climb") {
+    stop.climb_to_m = read_real(value, {1, 20'000}, "m");
   } else if (key == "say") {
     stop.caption += (stop.caption.empty() ? "" : " ") + value;
   } else {
     throw BadValue("the tour has no field " + in_quotes(key));
   }
+}
+
+/// Each seed has the conveyor in a place of its own.
+Pose pose_of(const TourStop& stop, std::uint64_t seed) {
+  if (!stop.faces_conveyor) return stop.pose;
+  const ChunkCoord chunk = chunk_under(stop.pose.position - Offset{chunk_size_m, 0, chunk_size_m});
+  const glm::vec3 foot = plan::foot_of(FloorPlan({seed}, chunk).conveyor());
+  return {in_chunk(chunk) + to_offset(foot + glm::vec3(2.37F, 1.9F, 0.29F)), {270, -19}};
 }
 
 /// The user may change these during the tour, and they should stay changed.
@@ -51,6 +76,12 @@ std::vector<TourStop> tour_stops() {
       set_stop_field(stops.at(stops.size() - 1), key, value);
     }
   }
+  const Exhibits built = make_silent_exhibits();
+  std::erase_if(stops, [&](const TourStop& stop) {
+    return stop.needed && std::none_of(built.begin(), built.end(), [&](const auto& exhibit) {
+             return exhibit->name() == *stop.needed;
+           });
+  });
   return stops;
 }
 
@@ -65,7 +96,7 @@ SceneCommands Tour::act(TourAction action, const Simulation& sim, const ViewSett
     case TourAction::start: return enter(0, sim, view);
     case TourAction::next: return enter(stop_ + 1, sim, view);
     case TourAction::previous: return enter(std::max<std::size_t>(stop_, 1) - 1, sim, view);
-    case TourAction::leave: return leave(sim, view);
+    case TourAction::leave: return leave(sim, view, false);
     case TourAction::pause: break;
   }
   paused_ = !paused_;
@@ -75,8 +106,19 @@ SceneCommands Tour::act(TourAction action, const Simulation& sim, const ViewSett
 }
 
 SceneCommands Tour::advance(const Simulation& sim, const ViewSettings& view) {
-  if (!paused_) ++ticks_;
-  return ticks_ < stops_[stop_].ticks ? SceneCommands() : enter(stop_ + 1, sim, view);
+  if (paused_) return {};
+  const TourStop& stop = stops_[stop_];
+  if (++ticks_ >= stop.ticks) return enter(stop_ + 1, sim, view);
+
+  constexpr int first_throw_tick = 40;
+  if (stop.throw_ticks > 0 && ticks_ % stop.throw_ticks == first_throw_tick) return {Throw{}};
+  if (stop.climb_to_m == 0) return {};
+  // At a speed in proportion to the height, so that the view widens at an even pace.
+  const double growth = std::log(stop.climb_to_m / height_m(stop.pose.position)) / stop.ticks;
+  Settings settings = sim.settings();
+  settings.base_speed_mps =
+      static_cast<float>(height_m(sim.pose().position) * growth * ticks_per_second);
+  return {settings};
 }
 
 Caption Tour::caption() const {
@@ -90,7 +132,7 @@ Caption Tour::caption() const {
 }
 
 SceneCommands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings view) {
-  if (stop >= stops_.size()) return leave(sim, view);
+  if (stop >= stops_.size()) return leave(sim, view, true);
   stop_ = stop;
   ticks_ = 0;
 
@@ -103,21 +145,30 @@ SceneCommands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings 
                           .autopilot_mps = next.speed_mps,
                           .autopilot_level = true};
   view.overlay = view.lab = false;
+  if (next.page) open_page(*next.page, view);
   view.markers = true;
-  view.drift = next.compare.has_value();
+  view.outlines = next.outlines;
+  view.fov_deg = ViewSettings{}.fov_deg;
+  view.drift = next.compare && next.throw_ticks == 0;
   view.divider = ViewSettings{}.divider;
 
-  SceneCommands commands{keeping_preferences(settings, sim.settings()), view, Teleport{next.pose}};
+  SceneCommands commands{keeping_preferences(settings, sim.settings()), view,
+                         Teleport{pose_of(next, settings.seed)}};
   if (next.forgotten) commands.emplace_back(ShowBug{*next.forgotten});
   return commands;
 }
 
-SceneCommands Tour::leave(const Simulation& sim, ViewSettings view) {
+SceneCommands Tour::leave(const Simulation& sim, ViewSettings view, bool finished) {
   over_ = true;
   view.hud = view_.hud;
   view.overlay = view_.overlay;
   view.lab = view_.lab;
+  view.lab_page = view_.lab_page;
   view.markers = view_.markers;
+  view.outlines = view_.outlines;
+  view.fov_deg = view_.fov_deg;
+  // The page that it ends on is the next thing to try.
+  if (finished && stops_.back().page) open_page(*stops_.back().page, view);
   view.drift = view_.drift;
   view.divider = view_.divider;
   return {keeping_preferences(settings_, sim.settings()), view, RestoreStats{stats_},

@@ -20,9 +20,15 @@ struct TourStop {
   int threshold_m = Settings{}.threshold_m;
   float speed_mps = 0;
   std::optional<std::string> forgotten;
+  std::optional<std::string> needed;  ///< A system without which the stop has nothing to show.
+  std::optional<std::size_t> page;
+  bool faces_conveyor = false;
+  bool outlines = false;
+  int throw_ticks = 0;  ///< Between throws, or 0 for none.
+  float climb_to_m = 0;
 };
 
-/// The stops of assets/tour.txt, which describes its own format.
+/// The stops of assets/tour.txt, which describes its own format, that this build can show.
 std::vector<TourStop> tour_stops();
 
 /// Flies the stops for the user. It acts only through the commands that it returns.
@@ -34,12 +40,17 @@ class Tour {
   SceneCommands act(TourAction action, const Simulation& sim, const ViewSettings& view);
   SceneCommands advance(const Simulation& sim, const ViewSettings& view);
 
+  /// What it holds down in the next tick.
+  Controls controls() const {
+    return {.up = !paused_ && stops_[stop_].climb_to_m > 0 ? 1.0F : 0.0F};
+  }
+
   bool over() const { return over_; }
   Caption caption() const;
 
  private:
   SceneCommands enter(std::size_t stop, const Simulation& sim, ViewSettings view);
-  SceneCommands leave(const Simulation& sim, ViewSettings view);
+  SceneCommands leave(const Simulation& sim, ViewSettings view, bool finished);
 
   std::vector<TourStop> stops_ = tour_stops();
   Settings settings_;

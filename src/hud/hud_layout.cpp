@@ -18,10 +18,10 @@ bool shows_panels(const ViewSettings& view) {
 void Hud::lay_out(const HudData& data) {
   const ViewSettings& view = data.view;
   free_ = plan_.inside;
-  draw_annotations(painter(), data, plan_.size);
   if (view.hud && data.sim.settings.compare) {
     draw_divider(painter(), data, plan_, hotspots_, commands_);
   }
+  draw_annotations(painter(), data, plan_.size);
 
   const bool tall = plan_.form == Form::tall;
   if (tall && shows_panels(view)) lay_out_controls(data, false);
@@ -69,11 +69,14 @@ void Hud::lay_out_full(const HudData& data) {
   const bool wipe = data.sim.settings.compare.has_value();
   stack(draw_counter);
   if (!wipe || !plan_.dock) stack(draw_ring);
-  if (!wipe && !theme_.touch) stack(draw_minimap);
+  if (!wipe && !theme_.touch && !data.app.caption) stack(draw_minimap);
 
   Rect left_column{free_.low, free_.low};
   if (plan_.dock) {
     free_.high.x = right.x - panel_gap;
+  } else if (data.app.caption) {
+    // The tour's subjects need the room.
+    left_column = place_opaque(draw_meter(painter(), data, errors_, free_.low, left_width));
   } else {
     left_column = place_opaque(draw_telemetry(painter(), data, free_.low, left_width));
     const glm::vec2 below{free_.low.x, left_column.high.y + panel_gap};

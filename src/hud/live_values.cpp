@@ -28,6 +28,15 @@ std::string is_due(const HudData& data) {
   return data.shift_pulse() > 0.4F ? "yes" : "no: " + margin_of(data) + " to go";
 }
 
+/// How far off the chunk under the camera would be, if it and the origin were narrowed first.
+std::string narrowed_first_error(const HudData& data) {
+  const Origin origin = data.eye.rebased ? data.eye.origin : Origin(data.eye.world);
+  const WorldPoint corner = in_chunk(chunk_here(data));
+  const Offset narrowed = Origin().to_engine(corner) - Origin().to_engine(origin.position());
+  const float error_m = fo::distance(EnginePoint{} + narrowed, origin.to_engine(corner));
+  return error_m == 0 ? "exact here" : "off by " + format_length(error_m);
+}
+
 using Getter = std::string (*)(const HudData&);
 
 const std::map<std::string_view, Getter>& getters() {
@@ -94,6 +103,10 @@ const std::map<std::string_view, Getter>& getters() {
       {"world_step", [](Data d) { return format_length(d.world_step_m()); }},
       {"double_step", [](Data d) { return format_length(d.world_step_m() * 0x1p-29); }},
       {"error", [](Data d) { return format_error(d.readings.scenery); }},
+      {"heading_error",
+       [](Data d) { return fmt::format("{:.0f}°", d.movement.heading_error_deg().value_or(0)); }},
+      {"movement_error", [](Data d) { return format_percent(d.movement.error()); }},
+      {"narrowed_error", narrowed_first_error},
       {"left_error", [](Data d) { return format_error(d.readings.left); }},
       {"scanner_error", [](Data d) { return format_error(d.readings.scanner); }},
   };

@@ -13,5 +13,5 @@ add_dependencies(end_to_end_rig warehouse)
 
 aisle_test(end_to_end
   SOURCES desktop_test.cpp flying_test.cpp hardship_test.cpp saving_test.cpp scripted_test.cpp
-          video_test.cpp
+          measuring_test.cpp video_test.cpp
   LIBRARIES end_to_end_rig)

@@ -3,7 +3,7 @@ aisle_test(exhibits
   LIBRARIES aisle_exhibits)
 
 if(AISLE_WITH_BULLET AND AISLE_WITH_RECAST AND AISLE_WITH_OPENAL)
-  target_sources(exhibits_tests PRIVATE crates_test.cpp robots_test.cpp sound_test.cpp)
+  target_sources(exhibits_tests PRIVATE crates_test.cpp joints_test.cpp wipe_test.cpp robots_test.cpp sound_test.cpp)
 
   add_executable(exhibits_benchmark benchmark.cpp)
   target_include_directories(exhibits_benchmark PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -43,7 +43,7 @@ TEST(Targets, TheGateCountsAPassOnceAtAnySpeed) {
     Rig rig({&targets});
     rig.tick();
     rig.velocity_mps = {0, 0, -speed_mps};
-    rig.run(static_cast<int>(30 / speed_mps * ticks_per_second) + 1, 2);
+    rig.run(static_cast<int>(30 / speed_mps * ticks_per_second) + 2, 2);
     EXPECT_EQ(post_ahead(targets, rig).gate.entries(), 1) << speed_mps;
     EXPECT_EQ(post_ahead(targets, rig).gate.exits(), 1) << speed_mps;
   }

@@ -1,3 +1,3 @@
 aisle_test(hud ONE_RUN
-  SOURCES controls_test.cpp format_test.cpp layout_test.cpp text_test.cpp tour_test.cpp
+  SOURCES bug_demo_test.cpp controls_test.cpp format_test.cpp layout_test.cpp text_test.cpp tour_test.cpp
   LIBRARIES aisle_demo aisle_exhibits deps::imgui)

@@ -1,11 +1,14 @@
 #include <regex>
+#include <set>
 
 #include <gtest/gtest.h>
 
+#include "app/cli/flag_values.hpp"
 #include "embedded/embedded.hpp"
 #include "exhibits/exhibits.hpp"
 #include "hud/hud_scene.hpp"
 #include "hud/live_values.hpp"
+#include "hud/pages.hpp"
 #include "hud/reference.hpp"
 
 namespace aisle::test {
@@ -47,6 +50,36 @@ TEST(LiveValues, OtherBracesStayAsTheyAre) {
   for (const char* text : {"if (far) { shift(); }", "{}", "{unknown}", "} {", "%s {0}"}) {
     EXPECT_EQ(with_live_values(text, scene.data()), text);
   }
+}
+
+TEST(LiveValues, NarrowingFirstIsCalledWrongOnlyWhereItIs) {
+  EXPECT_EQ(with_live_values("{narrowed_error}", HudScene().data()), "exact here");
+  EXPECT_TRUE(with_live_values("{narrowed_error}", HudScene({}, clear_aisle_at(1e9)).data())
+                  .starts_with("off by"));
+}
+
+TEST(ErrorHistory, EachStretchKeepsItsColour) {
+  ErrorHistory history;
+  for (const double pixels : {0.01, 0.01, 50.0, 50.0, 50.0, 0.01}) {
+    const PixelError error{pixels, pixels};
+    history.add({.scenery = error, .nearby = error});
+  }
+  const std::vector<HistoryStretch> stretches = stretches_of(history);
+  ASSERT_EQ(stretches.size(), 3U);
+  EXPECT_TRUE(stretches[0].colour == palette::good && stretches[2].colour == palette::good);
+  EXPECT_TRUE(stretches[1].colour == palette::bad);
+  EXPECT_EQ(stretches[1].end_age - stretches[1].first_age, 3U);
+}
+
+TEST(Pages, EachHasANameOfItsOwnThatOpensIt) {
+  const std::set<std::string_view> distinct(page_names().begin(), page_names().end());
+  EXPECT_EQ(distinct.size(), reference_pages().size() + count_of<LabPage>);
+  ViewSettings view;
+  open_page(read_choice("advise", page_names()), view);
+  EXPECT_TRUE(view.lab && !view.overlay && view.lab_page == LabPage::advise);
+  open_page(read_choice("two-failures", page_names()), view);
+  EXPECT_TRUE(view.overlay && !view.lab);
+  EXPECT_EQ(reference_pages()[view.overlay_tab].title, "Two failures");
 }
 
 TEST(Reference, EverySystemHasAPitfall) {

@@ -19,11 +19,17 @@ class GuidedTour : public testing::Test {
     return status.caption.value();
   }
 
-  void expect_restored() const {
+  void expect_restored(bool finished = false) const {
+    ViewSettings view = own_view;
+    if (finished) {
+      view.overlay = false;
+      view.lab = true;
+      view.lab_page = LabPage::advise;
+    }
     EXPECT_FALSE(director.touring());
     EXPECT_TRUE(sim.pose() == own_pose);
     EXPECT_TRUE(sim.settings() == own_settings);
-    EXPECT_TRUE(director.view() == own_view);
+    EXPECT_TRUE(director.view() == view);
     EXPECT_EQ(sim.stats().odometer_m, 0);
   }
 
@@ -36,26 +42,41 @@ class GuidedTour : public testing::Test {
   const Simulation& sim = director.sim();
 };
 
-TEST_F(GuidedTour, GoesFromZeroTo1e20MetresInAbout90SecondsAndReturns) {
+TEST_F(GuidedTour, GoesFromZeroTo1e20MetresInUnderTwoMinutesAndReturns) {
   act(TourAction::start);
   EXPECT_LT(fo::length(sim.pose().position.to_doubles()), 100);
   int ticks = 0;
   double furthest_m = 0;
+  double highest_m = 0;
+  double worst_heading_deg = 0;
+  double widest_throw_m = 0;
   bool shift_seen_from_above = false;
   bool shifted_forgetfully = false;
   for (; director.touring() && ticks < 200 * ticks_per_second; ++ticks) {
     const std::uint64_t shifts = sim.stats().shifts;
     tick();
     furthest_m = std::max(furthest_m, sim.pose().position.to_doubles().x);
+    highest_m = std::max(highest_m, height_m(sim.pose().position));
+    if (sim.settings().mode == Mode::camera_relative) {
+      worst_heading_deg =
+          std::max(worst_heading_deg, sim.movement().heading_error_deg().value_or(0));
+    }
+    if (const ThrowPaths& paths = director.sims().throw_paths(); !paths.flown.empty()) {
+      widest_throw_m =
+          std::max(widest_throw_m, fo::distance(paths.flown.back(), paths.compared.back()));
+    }
     if (sim.stats().shifts == shifts) continue;
     shift_seen_from_above |= height_m(sim.pose().position) > roof_height_m;
     shifted_forgetfully |= sim.settings().forgotten.any();
   }
-  EXPECT_NEAR(ticks, 90 * ticks_per_second, 10 * ticks_per_second);
+  EXPECT_LT(ticks, 120 * ticks_per_second);
+  EXPECT_NEAR(highest_m, 900, 30);
+  EXPECT_NEAR(worst_heading_deg, 10, 0.01);
   EXPECT_DOUBLE_EQ(furthest_m, 1e20);
   EXPECT_TRUE(shift_seen_from_above);
-  EXPECT_TRUE(shifted_forgetfully);
-  expect_restored();
+  EXPECT_EQ(shifted_forgetfully, sim.has("joints"));
+  EXPECT_EQ(widest_throw_m > 1, sim.has("crates"));
+  expect_restored(true);
 }
 
 TEST_F(GuidedTour, StepsBothWaysAndEndsAfterTheLastStop) {
@@ -70,7 +91,7 @@ TEST_F(GuidedTour, StepsBothWaysAndEndsAfterTheLastStop) {
     act(TourAction::next);
   }
   act(TourAction::next);
-  expect_restored();
+  expect_restored(true);
 }
 
 TEST_F(GuidedTour, PausedItStaysPutAndThenFliesOn) {

@@ -145,7 +145,7 @@ void Robots::draw(float alpha, DrawList& list) const {
     list.solids.push_back({position + to_offset(rotation * robot.load.offset), rotation,
                            load_models_[robot.load.look]});
     list.shadows.push_back({position, 0.9F, 0.7F});
-    list.labels.push_back({position + label_lift, robot.name, rgb(0xFFC9A0), 16});
+    list.labels.push_back({position + label_lift, robot.name, rgb(0xFFC9A0), 5});
   }
   if (show_navigation_) draw_navigation(list);
 }
@@ -192,7 +192,7 @@ BugDemo Robots::bug_demo(const LayoutSource& /*layouts*/, ChunkCoord /*chunk*/) 
           .eye = {0, 3.4F, 28},
           .shift = {1, 0, 1},
           .wait_ticks = 60,
-          .hold_ticks = 240,
+          .hold_ticks = 170,
           .moving = true};
 }
 

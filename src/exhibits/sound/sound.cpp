@@ -147,8 +147,8 @@ BugDemo Sound::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
   const glm::vec3 grinder = plan::foot_of(FloorPlan(layouts, chunk).grinder());
   return {.noun = "grinder's sound",
           .subject = grinder + glm::vec3(0, 1, 0),
-          .eye = {0, eye_height_m, grinder.z + 7},
-          .shift = {-4, 2, 0}};
+          .eye = {0, eye_height_m, grinder.z + 8},
+          .shift = {-3, 2, 0}};
 }
 
 std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices) {

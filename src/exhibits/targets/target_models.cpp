@@ -56,14 +56,13 @@ TargetModels::TargetModels() {
   for (const Colour livery : paint::liveries) arches.push_back(arch_model(livery));
   for (int digit = 0; digit < 10; ++digit) digits[digit] = digit_model(digit);
 
-  constexpr Colour magenta = rgb(0xF0489C);
-  const glm::vec3 tip{0, 0, -0.42F};
-  add_bar(arrow, {0, 0, 0.36F}, tip, 0.085F, magenta);
-  for (const float y : {-0.24F, 0.24F}) add_bar(arrow, {0, y, -0.16F}, tip, 0.08F, magenta);
+  const glm::vec3 tip{0, 0, -0.24F};
+  add_bar(arrow, {0, 0, 0.2F}, tip, 0.04F, paint::cyan);
+  for (const float y : {-0.12F, 0.12F}) add_bar(arrow, {0, y, -0.1F}, tip, 0.04F, paint::cyan);
 
   // A cube on one corner.
-  constexpr float half_m = 0.1F;
-  add_box(pin, glm::vec3(-half_m), glm::vec3(half_m), Material::plain, magenta).rotation =
+  constexpr float half_m = 0.07F;
+  add_box(pin, glm::vec3(-half_m), glm::vec3(half_m), Material::plain, paint::cyan).rotation =
       glm::quat(glm::normalize(glm::vec3(1)), glm::vec3(0, 1, 0));
   pin.back().centre.y = half_m * glm::root_three<float>();
 }

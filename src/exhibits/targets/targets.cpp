@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::uint64_t targets_stream = 5;
 // From the foot of the stack that is to be picked from.
-constexpr glm::vec3 arrow_pivot{-4.25F, 2.15F, -2.45F};
+constexpr glm::vec3 arrow_pivot{0.15F, 3.05F, -1.1F};
 constexpr float picking_height_m = 2.1F;
-constexpr Colour waypoint_colour = rgb(0xFF6FB5);
+constexpr Colour waypoint_colour = paint::cyan;
 
 glm::vec3 picked_stack(const Site& site) {
   return plan::foot_of(site.floor_plan.stacks()[0]);
@@ -94,7 +94,7 @@ void Targets::draw_waypoint(const Post& post, TickTime now, DrawList& list) cons
   const float bob_m = 0.04F * std::sin(glm::two_pi<float>() * now.phase(150));
   list.solids.push_back(
       {post.waypoint + Offset{0, bob_m, 0}, turned_by(now.phase(300)), models_.pin});
-  list.labels.push_back({post.waypoint + Offset{0, 0.45F, 0}, "waypoint", waypoint_colour, 12});
+  list.labels.push_back({post.waypoint + Offset{0, 0.45F, 0}, "waypoint", waypoint_colour, 4});
 
   const EnginePoint pivot = post.at(picked_stack(post) + arrow_pivot);
   const EnginePoint aim = post.waypoint + Offset{0, 0.17F, 0};
@@ -105,9 +105,10 @@ void Targets::draw_waypoint(const Post& post, TickTime now, DrawList& list) cons
       glm::angleAxis(std::atan2(way.y, std::hypot(way.x, way.z)), glm::vec3(1, 0, 0));
   list.solids.push_back({pivot, rotation, models_.arrow});
 
-  constexpr int dots = 14;
+  // Dots lead to a waypoint that has strayed from the arrow.
+  const int dots = glm::length(way) > 2.2F ? 14 : 0;
   for (int dot = 0; dot < dots; ++dot) {
-    const float along = (static_cast<float>(dot) + now.phase(30)) / dots;
+    const float along = (static_cast<float>(dot) + now.phase(30)) / static_cast<float>(dots);
     const float opacity = 0.9F * std::min({1.0F, 10 * along - 0.7F, 10 - 10 * along});
     list.sprites.push_back(
         {fo::lerp(pivot, aim, along), 0.022F, with_alpha(waypoint_colour, opacity), false});

@@ -9,11 +9,12 @@
 namespace aisle {
 namespace {
 
-void draw_bits(const Painter& painter, glm::vec2 at, float width, std::string_view name, float x) {
+void draw_bits(const Painter& painter, glm::vec2 at, float width, std::string_view name, char axis,
+               float x) {
   const auto bits = std::bit_cast<std::uint32_t>(x);
   const int exponent = static_cast<int>(bits >> 23 & 0xFF) - 127;
   painter.text(at, Font::bold, palette::text, name);
-  painter.text(at + glm::vec2(width, 0), Font::mono, palette::text, fmt::format("X = {}", x),
+  painter.text(at + glm::vec2(width, 0), Font::mono, palette::text, fmt::format("{} = {}", axis, x),
                Align::right);
 
   const float each = width / 32;
@@ -38,11 +39,17 @@ void draw_bits(const Painter& painter, glm::vec2 at, float width, std::string_vi
 }  // namespace
 
 void draw_float_bits(const Painter& painter, const HudData& data, const Rect& area) {
+  const glm::vec3 ahead = data.eye.look.forward();
+  const char axis = std::abs(ahead.x) > std::abs(ahead.z) ? 'X' : 'Z';
+  const auto on_axis = [&](const Origin& from) {
+    const EnginePoint point = from.to_engine(data.eye.world);
+    return axis == 'X' ? point.x : point.z;
+  };
   // With rebasing off, the first row shows what a freshly reset origin would give.
   const Origin origin = data.eye.rebased ? data.eye.origin : Origin(data.eye.world);
-  draw_bits(painter, area.low, area.size().x, "With rebasing", origin.to_engine(data.eye.world).x);
-  draw_bits(painter, area.low + glm::vec2(0, 68), area.size().x, "Without",
-            Origin().to_engine(data.eye.world).x);
+  draw_bits(painter, area.low, area.size().x, "With rebasing", axis, on_axis(origin));
+  draw_bits(painter, area.low + glm::vec2(0, 68), area.size().x, "Without", axis,
+            on_axis(Origin()));
 
   glm::vec2 at = area.low + glm::vec2(0, 134);
   for (const auto& [name, colour] :

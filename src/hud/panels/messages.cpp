@@ -49,7 +49,9 @@ std::optional<Warning> float_failure(const HudData& data) {
 std::vector<Warning> warnings(const HudData& data) {
   std::vector<Warning> list;
   for (const std::string& notice : data.app.notices) list.push_back({notice, palette::cool});
-  if (const auto failure = float_failure(data)) list.push_back(*failure);
+  // A caption of the tour says these things itself.
+  if (const auto failure = float_failure(data); failure && !data.app.caption)
+    list.push_back(*failure);
   if (data.readings.lucky() && !data.app.caption) {
     list.push_back({fmt::format("This pose is round, so {} is exact here by luck. A third of a "
                                 "metre away, its error is {}.",

@@ -75,7 +75,8 @@ Rect draw_wipe_labels(const Painter& painter, const HudData& data, const ScreenP
 /// `mark` is where the user is on it. It has no dot if its Y is negative.
 void draw_chart(const Painter& painter, const ChartModel& chart, glm::vec2 mark, const Rect& area);
 
-/// The camera's X as the bits of a float, with and without rebasing.
+/// The camera's position along the axis that it faces, as the bits of a float, with and without
+/// rebasing.
 inline constexpr float float_bits_height = 150;
 void draw_float_bits(const Painter& painter, const HudData& data, const Rect& area);
 

@@ -1,0 +1,84 @@
+#include <gtest/gtest.h>
+
+#include "app/director.hpp"
+#include "exhibits/exhibits.hpp"
+#include "sim/landmarks.hpp"
+
+namespace aisle::test {
+namespace {
+
+std::optional<BugMark> mark_of(const Director& director) {
+  AppStatus status;
+  director.describe(status);
+  return status.bug_mark;
+}
+
+/// A phone is the narrowest screen. Its captions take the top third.
+bool in_clear_view(const Simulation& sim, const WorldPoint& point) {
+  const Lens phone{{390, 844}};
+  const auto pixel =
+      phone.project(sim.pose().look, fo::convert<glm::dvec3>(point - sim.pose().position));
+  return pixel && pixel->x > 15 && pixel->x < 375 && pixel->y > 280 && pixel->y < 680;
+}
+
+TEST(BugDemos, EachMarksItsSubjectInViewAndRepeatsUntilItIsDismissed) {
+  std::uint64_t seed = 0;
+  for (const std::string_view system : system_names()) {
+    SCOPED_TRACE(system);
+    Director director({.mode = Mode::off, .seed = ++seed}, {}, clear_aisle_at(1e20),
+                      make_silent_exhibits());
+    const Simulation& sim = director.sim();
+    if (!sim.has(system)) continue;
+    director.apply(ShowBug{std::string(system)});
+
+    int marked_ticks = 0;
+    for (int tick = 0; tick < 600; ++tick) {
+      director.tick();
+      const std::optional<BugMark> mark = mark_of(director);
+      if (!mark) continue;
+      ++marked_ticks;
+      ASSERT_GT(fo::distance(mark->is, mark->belongs), 1.4) << tick;
+      ASSERT_TRUE(in_clear_view(sim, mark->is) && in_clear_view(sim, mark->belongs)) << tick;
+    }
+    EXPECT_GT(marked_ticks, 300);
+    EXPECT_GE(sim.stats().shifts, 2U);
+    ASSERT_EQ(sim.stats().missed.size(), 1U);
+    EXPECT_EQ(sim.stats().missed[0].system, system);
+
+    director.apply(DismissBug{});
+    const std::uint64_t shifts = sim.stats().shifts;
+    for (int tick = 0; tick < 130; ++tick) director.tick();
+    EXPECT_FALSE(sim.settings().forgotten.any() || mark_of(director));
+    EXPECT_TRUE(sim.stats().missed[0].healed);
+    EXPECT_EQ(sim.stats().shifts, shifts);
+  }
+}
+
+TEST(BugDemos, TheChunksTearAtTheNextBorder) {
+  Director director({}, {}, clear_aisle_at(1e6), {});
+  director.apply(ShowBug{"chunks"});
+  while (!mark_of(director)) director.tick();
+  const Streamer& streamer = director.sim().streamer();
+  const ChunkCoord here = chunk_under(director.sim().pose().position);
+  const Offset to_next =
+      streamer.find({here.x, here.z - 1})->position - streamer.find(here)->position;
+  EXPECT_TRUE(to_next == Offset({2, 0, -35}));
+}
+
+TEST(BugDemos, OnlyForgettingSoundSaysThatSomethingIsHeardOff) {
+  for (const char* system : {"crates", "sound"}) {
+    Director director({}, {}, clear_aisle_at(1e6), make_silent_exhibits());
+    if (!director.sim().has("sound")) GTEST_SKIP();
+    director.apply(ShowBug{system});
+    for (int tick = 0; tick < 120; ++tick) director.tick();
+    DrawList list;
+    director.sim().draw(1, list);
+    const bool said = std::any_of(list.labels.begin(), list.labels.end(), [](const Label& label) {
+      return label.text.starts_with("heard");
+    });
+    EXPECT_EQ(said, system == std::string("sound"));
+  }
+}
+
+}  // namespace
+}  // namespace aisle::test
