@@ -48,7 +48,8 @@ std::vector<ModeAdvice> measure_modes(const GameNeeds& needs, std::span<const Mo
   std::vector<std::vector<ProbeSet>> probes(modes.size());
   const double height_m =
       std::max(needs.reach_m - 12, 0.0);  // The flight is up to 12 m above home.
-  fly_test_flight({.policy = PolicyShape::sphere, .threshold_m = threshold_m},
+  // This policy lets all three axes reach the threshold at once, so it is the worst of them.
+  fly_test_flight({.policy = PolicyShape::axis_step, .threshold_m = threshold_m},
                   WorldPoint::from_doubles(needs.reach_m, height_m, needs.reach_m), legs,
                   needs.nearest_m, [&](const FlightPose& pose) {
                     for (std::size_t index = 0; index < modes.size(); ++index) {

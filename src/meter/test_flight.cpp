@@ -67,6 +67,13 @@ void fly_test_flight(Settings settings, const WorldPoint& home, int legs, float 
     look_around();
     go(way, 1);
     look_around();
+    if (settings.policy != PolicyShape::axis_step || !climbs) continue;
+
+    // Its boundary is a box, whose corners no straight leg finds.
+    const glm::vec3 corner =
+        glm::sign(way + glm::vec3(0, -1, 0)) * (static_cast<float>(settings.threshold_m) - 1);
+    sims.apply(ForceShift{Shift(to_offset(to_glm(sims.flown().camera().position) - corner))});
+    look_around();
   }
 }
 

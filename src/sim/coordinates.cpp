@@ -26,7 +26,7 @@ ParsedPosition parse_position(std::string_view text) {
   constexpr auto past_edge = "past the edge of the world, which is 1.4e20 m out";
   const auto parsed = fo::parse_point<chunk_size>(text);
   if (parsed.error == fo::TextError::out_of_range) return {std::nullopt, past_edge};
-  if (!parsed) return {std::nullopt, fo::describe(parsed.error)};
+  if (!parsed) return {std::nullopt, fo::explain_refusal<chunk_size>(text)};
 
   const WorldPoint point = parsed.point + Offset{0, parsed.count == 2 ? eye_height_m : 0, 0};
   if (!within_edge(point)) return {std::nullopt, past_edge};
@@ -64,6 +64,13 @@ std::string_view trimmed(std::string_view text) {
   constexpr std::string_view spaces = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
   return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
 }
 
 std::string folded(std::string_view text) {

@@ -27,6 +27,8 @@ std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 /// The text without white space at either end.
 std::string_view trimmed(std::string_view text);
 
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// Trimmed, with A to Z in lower case.
 std::string folded(std::string_view text);
 

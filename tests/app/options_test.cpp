@@ -109,7 +109,7 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
     std::vector<std::string> values;
   };
   const std::vector<Case> cases{
-      {"--at", "not a number", {"nan,0", "1;2", "1,\n%s{}"}},
+      {"--at", "not a number", {"nan,0", "1-2", "1,\n%s{}"}},
       {"--at", "256 characters", {std::string(100'000, '1')}},
       {"--at", "above the floor", {"0,-1,0"}},
       {"--look", "pitch must be from -89 to 89", {"0,89.1", "0,-90", "0,1e300"}},
@@ -153,7 +153,9 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
     }
   }
   for (const Flag& flag : all_flags()) {
-    const std::string start = flag.belongs_to(Action::fly) ? "--frames 1 " : "measure ";
+    const std::string start = flag.belongs_to(Action::fly)       ? "--frames 1 "
+                              : flag.belongs_to(Action::measure) ? "measure "
+                                                                 : "advise --reach 1 ";
     EXPECT_NO_THROW(parse_line(start + std::string(flag.name) + " " + std::string(flag.example)));
   }
 }
@@ -178,7 +180,8 @@ TEST(Options, AMisshapenCommandLineIsRefused) {
 }
 
 TEST(Options, HelpListsEveryFlagAndTheKeys) {
-  const std::string help = parse_line("--help").text + parse_line("measure -h").text;
+  const std::string help =
+      parse_line("--help").text + parse_line("measure -h").text + parse_line("advise -h").text;
   for (const Flag& flag : all_flags()) EXPECT_NE(help.find(flag.name), std::string::npos);
   EXPECT_NE(help.find("Backspace"), std::string::npos);
   EXPECT_EQ(parse_line("--threshold 1 --help").action, Action::print);

@@ -6,6 +6,7 @@
 
 #include "hud/hud_scene.hpp"
 #include "hud/widgets/glyphs.hpp"
+#include "hud/widgets/pasted_text.hpp"
 #include "sim/coordinates.hpp"
 
 namespace aisle::test {
@@ -150,7 +151,7 @@ TEST_F(Touched, PastedLinesAndColumnsReadAsTheyDoOnTheCommandLine) {
     window.set_clipboard(text);
     const std::string pasted = ImGui::GetClipboardText();
     EXPECT_EQ(pasted.find_first_of("\t\r\n"), std::string::npos);
-    EXPECT_EQ(parse_position(pasted).position, parse_position(text).position) << text;
+    EXPECT_EQ(parse_position(as_pasted(pasted)).position, parse_position(text).position) << text;
   }
 }
 

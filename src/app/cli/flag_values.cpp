@@ -14,13 +14,6 @@
 namespace aisle {
 namespace {
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
 std::string without_unit(std::string_view text, std::string_view unit) {
   std::string number = folded(text);
   if (number.ends_with(unit)) number.resize(number.size() - unit.size());

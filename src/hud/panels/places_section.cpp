@@ -2,6 +2,7 @@
 
 #include "hud/format.hpp"
 #include "hud/panels/lab_panel.hpp"
+#include "hud/widgets/pasted_text.hpp"
 #include "hud/widgets/widgets.hpp"
 #include "sim/coordinates.hpp"
 
@@ -26,7 +27,7 @@ bool field_with_button(const Theme& theme, const char* button, const char* hint,
 void PlacesSection::draw_go_to(const Theme& theme, const HudData& data, Commands& commands) {
   put_label(theme, "Go to");
   if (field_with_button(theme, "Go", "X,Z or X,Y,Z, as 50km, -1e20", go_to_)) {
-    const ParsedPosition parsed = parse_position(go_to_.data());
+    const ParsedPosition parsed = parse_position(as_pasted(go_to_.data()));
     go_to_error_ = parsed.error;
     if (parsed.position) commands.emplace_back(Teleport{{*parsed.position, data.eye.look}});
   }

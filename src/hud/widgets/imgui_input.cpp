@@ -6,6 +6,8 @@
 
 #include <imgui.h>
 
+#include "hud/widgets/pasted_text.hpp"
+
 namespace aisle {
 namespace {
 
@@ -100,13 +102,6 @@ std::optional<ImGuiKey> editing_key_of(const KeyEvent& event) {
     if (key == event.key && imgui_key_is_down(imgui_key) != event.down) return imgui_key;
   }
   return std::nullopt;
-}
-
-/// A field drops line ends and tabs, which would join the numbers on either side into one.
-std::string on_one_line(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return c >= '\t' && c <= '\r'; }, ' ');
-  return text;
 }
 
 CursorShape shape_of(ImGuiMouseCursor cursor) {
