@@ -115,8 +115,8 @@ void VideoWriter::finish() {
   if (frames_ == 0)
     return log_line("stopped before the first frame; " + name_ + " was not written");
   output_->finish();
-  log_line(fmt::format("{}saved {} frames in {}", frames_ < expected_ ? "stopped early; " : "",
-                       frames_, name_));
+  log_line(fmt::format("{}: {}saved after frame {}", name_,
+                       frames_ < expected_ ? "stopped early; " : "", frames_));
 }
 
 }  // namespace aisle

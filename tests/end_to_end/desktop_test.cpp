@@ -131,13 +131,12 @@ TEST_F(Desktop, TheDesktopsChordsDoNothingHere) {
 }
 
 TEST_F(Desktop, CapsLockFreesTheMouseOnlyWhenItIsEscape) {
-  const std::string caps_lock_position = "66";
   for (const std::string option : {"caps:escape", "ctrl:nocaps", "caps:capslock"}) {
     output_of("setxkbmap -option");
     output_of("setxkbmap -option " + option);
     Flight flight(*this);
     flight.xdo("click 1");
-    flight.press(caps_lock_position + " " + caps_lock_position);
+    flight.press("66 66");  // The key code of Caps Lock's position.
     flight.xdo("mousemove_relative 40 0");
     EXPECT_EQ(flight.saved_pose().look == Look{}, option == "caps:escape") << option;
   }

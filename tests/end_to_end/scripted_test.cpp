@@ -107,7 +107,7 @@ TEST_F(Scripted, MeasureGivesEveryModeAtEveryDistanceAndAChart) {
     seen.emplace(row.at("mode"), row.at("distance_m"));
     EXPECT_LE(row.at("rms_px"), row.at("max_px")) << row;
     if (row.at("mode") == "floating") {
-      EXPECT_LE(row.at("rms_px").get<double>(), 0.05) << row;
+      EXPECT_LE(row.at("level_max_px").get<double>(), 0.05) << row;
       EXPECT_LT(row.at("max_px").get<double>(), 0.5) << row;
     } else if (row.at("mode") == "off" && row.at("distance_m") == 1e20) {
       EXPECT_TRUE(row.at("rms_px").is_null() && row.at("max_px").is_null()) << row;

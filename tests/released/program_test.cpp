@@ -76,8 +76,8 @@ TEST(Released, EveryFlagIsStillTaken) {
   for (const char* line :
        {"--at 1,2,3 --look 4,5 --seed 6 --fly 10000 --tour --mode world-root --compare double",
         "--threshold 100000 --policy axis-step --size 8192x64 --quality high --fov 110",
-        "--forget chunks,crates,sparks,trails,robots,targets,sound,peers --hide "
-        "hud,markers,exhibits",
+        "--forget chunks,crates,sparks,trails,robots,targets,sound,peers",
+        "--hide hud,markers,exhibits",
         "--frames 10000000 --screenshot a.png --telemetry b.jsonl --log-shifts --host 0.0.0.0:7777",
         "--join 127.0.0.1:7777", "measure --size 64x64 --quality low --json --plot c.svg",
         "bench --size 64x64 --quality medium --json", "--help", "-h", "--version"}) {
