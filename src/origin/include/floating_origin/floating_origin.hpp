@@ -492,12 +492,15 @@ template <std::size_t N> struct Count {};
 /// A part that can be written is held by reference, and any other by value.
 template <class T> using Held = std::conditional_t<std::is_assignable_v<T, T>, T, std::decay_t<T>>;
 template <class... T> constexpr auto hold(T&&... part) { return std::tuple<Held<T>...>(part...); }
+// The subtraction rules out a method, which MinGW's Microsoft extensions accept without its call.
 // clang-format off
 #define FLOATING_ORIGIN_SPELLING(rank, first, second, third)                                       \
   template <class V> constexpr auto parts(V& v, Count<3>, Rank<rank>)                              \
-      -> decltype(hold(v.first, v.second, v.third)) { return hold(v.first, v.second, v.third); }   \
+      -> decltype(void(v.first - v.second), hold(v.first, v.second, v.third))                      \
+      { return hold(v.first, v.second, v.third); }                                                 \
   template <class V> constexpr auto parts(V& v, Count<2>, Rank<rank>)                              \
-      -> decltype(hold(v.first, v.second)) { return hold(v.first, v.second); }
+      -> decltype(void(v.first - v.second), hold(v.first, v.second))                               \
+      { return hold(v.first, v.second); }
 FLOATING_ORIGIN_SPELLING(5, x, y, z)
 FLOATING_ORIGIN_SPELLING(4, X, Y, Z)
 FLOATING_ORIGIN_SPELLING(3, x(), y(), z())
