@@ -14,8 +14,9 @@ WorldPoint world_of(const Json& line) {
 
 Flight::Flight(const XServer& x_server, const std::string& flags, glm::ivec2 size)
     : x_server_(x_server),
-      process_(x_server.start(fmt::format("{} --size {}x{} --telemetry {}/flight.jsonl", flags,
-                                          size.x, size.y, folder_.path().string()))) {
+      process_(
+          x_server.start(fmt::format("--quality low {} --size {}x{} --telemetry {}/flight.jsonl",
+                                     flags, size.x, size.y, folder_.path().string()))) {
   next();
   window_ = Child::words_of(output_of("xdotool search --name ^Endless.Aisle")).at(0);
   xdo(fmt::format("windowfocus --sync {0} mousemove --window {0} {1} {2}", window_, size.x * 5 / 8,

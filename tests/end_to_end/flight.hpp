@@ -12,7 +12,7 @@ WorldPoint world_of(const Json& line);
 /// The program as a user runs it, worked through xdotool and watched through its telemetry.
 class Flight {
  public:
-  /// Returns once the first frames are drawn.
+  /// Returns once the first frames are drawn. The quality does not adapt, unless the flags say so.
   explicit Flight(const XServer& x_server, const std::string& flags = "",
                   glm::ivec2 size = {320, 180});
 

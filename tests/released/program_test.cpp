@@ -64,7 +64,7 @@ TEST_F(ReleasedProgram, MeasureAndBenchKeepTheirFields) {
 TEST_F(ReleasedProgram, ItsSavedFileOpensAndIsWrittenBackUnchanged) {
   std::filesystem::create_directory(state_file().parent_path());
   std::ofstream(state_file()) << fixture("state.json");
-  Flight flight(*this, "--quality low");
+  Flight flight(*this);
   EXPECT_EQ(flight.press("F9").at("world"),
             Json::array({"-99999999999999999999.999", "1.7", "100000000000000000000.001"}));
   flight.press("F5");
