@@ -10,6 +10,7 @@ in vec2 uv;
 flat in vec3 choice;
 in vec3 p;
 in vec2 pattern;
+in vec2 air;
 flat in vec3 normal;
 flat in vec3 light;
 out vec4 colour;
@@ -27,7 +28,7 @@ void main() {
   vec2 texels = fwidth(uv) * picture_size;
   // Bays narrower than a pixel would sparkle, so they all become the run's first.
   float bay = texels.x > picture_size.x ? 0.0 : floor(max(uv.x, 0.0));
-  float layer = choice.x + mod(choice.y + choice.z * bay, variant_count);
+  float layer = choice.x + variant_count * fract(choice.y + choice.z * bay);
 
 #if LIGHT
   vec2 level = log2(max(texels * 0.8, 1.0));
@@ -42,5 +43,5 @@ void main() {
   vec3 lit = decode(strip(layer, level.x - level.y, float(level.y))) * light;
   if (OPEN_AIR == 0) lit *= hall_light(pattern, p.y);
 #endif
-  colour = through_haze(lit, p - eye_in_hall);
+  colour = through_air(lit, OPEN_AIR == 1 ? air : air_at(p - eye_in_hall));
 }

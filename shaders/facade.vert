@@ -1,9 +1,10 @@
 // A box one bay long, stretched over picks.z bays.
 
 out vec2 uv;           // x counts bays along the run
-flat out vec3 choice;  // the fixture's first layer, the run's first variant, and its stride
+flat out vec3 choice;  // the fixture's first layer; the run's first variant and stride, in 16ths
 out vec3 p;
 out vec2 pattern;
+out vec2 air;
 flat out vec3 normal;
 flat out vec3 light;
 
@@ -16,10 +17,11 @@ void main() {
   uv = vec2(sheet_position) / 1024.0 * vec2(end ? 1.0 : bays, 1.0);
   // By its height, since the foot of a box is cut off where it is hidden.
   if (model_normal.y < 0.5) uv.y = model_position.y * (14.0 / 192.0);
-  choice = vec3(finish.x, end ? uvec2(0) : picks.xy);
+  choice = vec3(finish.x, end ? vec2(0.0) : vec2(picks.xy) / 16.0);
 
   p = it.local + it.hall;
   pattern = it.pattern;
+  air = air_at(p - eye_in_hall);
   normal = it.normal;
   light = OPEN_AIR == 1 ? daylight(normal, 1.0) : vec3(facing_light(model_normal.xyz));
 }

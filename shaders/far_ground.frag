@@ -27,11 +27,17 @@ vec4 stripes(vec4 x, vec4 pitch, vec4 reach, vec4 width) {
   return (whole * duty + min(high - whole, duty) - min(low, duty)) / width;
 }
 
+// From -1 to 1, for a cell of the floor.
+float scatter(vec2 cell) {
+  vec2 mixed = fract(cell * vec2(0.3183, 0.7071)) + 0.3;
+  return 2.0 * fract(43.0 * mixed.x * mixed.y * (mixed.x + mixed.y)) - 1.0;
+}
+
 // `slope` is how far the ray goes for each metre that it falls.
-vec3 ground(vec2 slope, vec2 width) {
+vec3 ground(vec2 slope, vec2 width, float contrast) {
   vec2 from_eye = slope * altitude;
-  vec2 known = clamp(3.0 - 3.0 * dot(from_eye, from_eye) * known_scale, 0.0, 1.0);
-  known.y *= clamp(2.0 - min(width.x, width.y) / 128.0 - max(width.x, width.y) / 512.0, 0.0, 1.0);
+  vec2 known = clamp(1.3 - 1.3 * dot(from_eye, from_eye) * known_scale, 0.0, 1.0);
+  known.y *= contrast;
 
   vec2 halfway_up = clamp(eye_in_hall.xz + from_eye - 3.0 * slope, -1e6, 1e6);
   ivec2 chunk = eye_chunk + ivec2(floor(halfway_up / 32.0));
@@ -65,7 +71,7 @@ vec3 ground(vec2 slope, vec2 width) {
                        max(reach + abs(rise) * vec4(1.0, 1.0, 1.0, -1.0), 0.0), width.xxyy);
   vec2 shadow = 0.5 * height * sun;
   vec4 below = stripes(vec4(at + shadow - vec2(4.0, 0.0), at), pitch,
-                       vec4(reach.xz + abs(shadow) + 0.3, 13.75, 13.75), width.xyxy);
+                       vec4(reach.xz + abs(shadow), 13.75, 13.75), width.xyxy);
 
   int row = int(fract((at.x - rise.x + 12.0 + 0.5 * end.a) / 32.0) * 32.0 / end.a);
   float cut = float(((plan >> 8) >> row) & 1);
@@ -79,10 +85,19 @@ vec3 ground(vec2 slope, vec2 width) {
   vec2 sunward = step(slope * sun, vec2(0.0));
   vec3 shaded = daylight(vec3(1.0, 0.0, 0.0), 0.0);
   vec3 sunlit = daylight(vec3(1.0, 0.0, 0.0), 1.0);
-  float shade = below.x * below.y;
-  vec3 albedo = mix(vec3(0.41), coat.rgb, below.z * below.w) * (0.52 - 0.2 * shade);
-  return top.rgb * daylight(up, 1.0) * on_top +
-         front.rgb * mix(shaded, sunlit, sunward.x) * on_front +
+  // The shadow that lies beside a row, not under it. Furniture is too open to cast much.
+  float shade = max(below.x * below.y - on_top, 0.0) / (1.001 - on_top) * min(height * 0.45, 1.0);
+  vec3 albedo = mix(vec3(0.41), coat.rgb, below.z * below.w) * (0.52 - 0.17 * shade);
+
+  // Each load is a little lighter or darker, and the blue frames of tall racks show between them.
+  vec2 on_row = at - 2.0 * rise.xz * (1.0 - 0.5 * on_front);
+  float resolved = 1.0 / (1.0 + 0.5 * width.x * width.y);
+  float load = 1.0 + 0.7 * resolved * scatter(floor(on_row / vec2(1.3, 1.4)) + vec2(chunk & 7) * 25.0);
+  float frames = (4.0 * abs(fract(on_row.y / 2.8) - 0.5) - 1.0) * max(1.0 - 0.4 * width.y, 0.0);
+  vec3 goods = load * (1.0 + vec3(0.55, 0.1, -0.9) * (kind == 0 ? frames : 0.0));
+
+  return goods * (top.rgb * daylight(up, 1.0) * on_top +
+                  front.rgb * mix(shaded, sunlit, sunward.x) * on_front) +
          end.rgb * mix(shaded, sunlit, sunward.y) * (hidden - on_top - on_front) +
          albedo * daylight(up, 1.0 - shade) * (1.0 - hidden);
 }
@@ -91,15 +106,22 @@ void main() {
   vec3 ray = pixel_to_ray * vec3(gl_FragCoord.xy, 1.0);
   vec2 slope = ray.xz / max(-ray.y, 1e-4);
   vec2 width = 1.3 * altitude * fwidth(slope) + 0.01;
+  // The mean of n districts differs from the mean of all by one over the root of n.
+  vec2 across = dFdx(slope);
+  vec2 along = dFdy(slope);
+  float pixel_m = altitude * sqrt(abs(across.x * along.y - across.y * along.x));
+  float contrast = 1.0 / max(pixel_m / 100.0, 1.0);
 #if LIGHT
   // The districts' edges are not filtered, so a GPU takes four looks.
-  vec2 a = 0.375 * dFdx(slope) + 0.125 * dFdy(slope);
-  vec2 b = 0.375 * dFdy(slope) - 0.125 * dFdx(slope);
-  width *= 0.6;
-  vec3 lit = 0.25 * (ground(slope + a, width) + ground(slope - a, width) +
-                     ground(slope + b, width) + ground(slope - b, width));
+  vec2 aside = 0.375 * across + 0.125 * along;
+  vec2 next = 0.375 * along - 0.125 * across;
+  vec3 lit = vec3(0.0);
+  for (int look = 0; look < 4; ++look) {
+    vec2 offset = (look < 2 ? aside : next) * float(2 * (look & 1) - 1);
+    lit += 0.25 * ground(slope + offset, 0.6 * width, min(2.0 * contrast, 1.0));
+  }
 #else
-  vec3 lit = ground(slope, width);
+  vec3 lit = ground(slope, width, contrast);
 #endif
   vec3 from_eye = vec3(slope.x, -1.0, slope.y) * altitude;
   colour = vec4(through_haze(lit, from_eye).rgb, 1.0);

@@ -5,6 +5,7 @@ uniform sampler2D floor_shade;  // r: from all around; g: from the sun
 
 in vec3 p;
 in vec2 pattern;
+in vec2 air;
 in vec2 tile;
 flat in vec4 district;
 out vec4 colour;
@@ -108,5 +109,5 @@ void main() {
   vec3 light = sky_colour * 0.22 + lamp_colour * (0.12 + 0.72 * pool * pool);
   vec3 lit = (albedo * light + mirrored_lamps(border, from_eye)) * (grain(width) * shade_tile.r);
 #endif
-  colour = through_haze(lit, from_eye);
+  colour = through_air(lit, OPEN_AIR == 1 ? air : air_at(from_eye));
 }

@@ -65,16 +65,21 @@ float haze_amount(vec3 from_eye) {
   return 1.0 - clear;
 }
 
-// In the open air the chunks fade into the far ground. RenderView::reach_m is the inverse of this.
+// In the open air the chunks fade into the far ground, as this goes from 1 to 0. RenderView::reach_m
+// is its inverse.
 float presence(vec3 from_eye) {
-#if OPEN_AIR
-  float edge = dot(from_eye * from_eye, vec3(1.0, 1.0 / 16.0, 1.0)) * haze_scale.y;
-  return clamp((1.0 - edge) * 2.5, 0.0, 1.0);
-#else
-  return 1.0;
-#endif
+  return 2.5 - 2.5 * dot(from_eye * from_eye, vec3(1.0, 1.0 / 16.0, 1.0)) * haze_scale.y;
+}
+
+// Both of those. In the open air they change slowly enough to be worked out at the vertices.
+vec2 air_at(vec3 from_eye) {
+  return vec2(haze_amount(from_eye), OPEN_AIR == 1 ? presence(from_eye) : 1.0);
+}
+
+vec4 through_air(vec3 lit, vec2 air) {
+  return vec4(to_target(mix(lit, haze_colour, air.x)), air.y);
 }
 
 vec4 through_haze(vec3 lit, vec3 from_eye) {
-  return vec4(to_target(mix(lit, haze_colour, haze_amount(from_eye))), presence(from_eye));
+  return through_air(lit, air_at(from_eye));
 }

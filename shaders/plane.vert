@@ -5,6 +5,7 @@ uniform vec3 tile_scale;  // metres and whole tiles to texture coordinates, and 
 
 out vec3 p;
 out vec2 pattern;
+out vec2 air;
 out vec2 tile;
 flat out vec4 district;  // its coat, and 1 if its rows run east
 
@@ -17,6 +18,7 @@ void main() {
 
   p = it.local + it.hall;
   pattern = it.pattern;
+  air = air_at(p - eye_in_hall);
   tile = it.local.xz * tile_scale.x + vec2(picks.xy) * tile_scale.y + tile_scale.z;
   district = vec4(coats[picks.w], picks.z);
 }

@@ -8,7 +8,8 @@ out vec4 colour;
 void main() {
   vec3 ray = normalize(pixel_to_ray * vec3(gl_FragCoord.xy, 1.0));
   float height = max(ray.y, 0.0);
-  vec3 sky = mix(haze_colour, zenith_colour, 1.12 * height / (height + 0.12));
+  float horizon = mix(0.03, 0.11, cloudiness);  // The haze is a thinner band from above the weather.
+  vec3 sky = mix(haze_colour, zenith_colour, (1.0 + horizon) * height / (height + horizon));
 #if LIGHT
   // The clouds go by direction alone, as if they were infinitely far.
   vec2 overhead = ray.xz / (height + 0.12);

@@ -55,7 +55,8 @@ float RenderView::reach_m(float share) const {
 }
 
 float RenderView::haze_m() const {
-  return under_roof() ? quality.haze_m + 7 * std::max(altitude_m - 9, 0.0F) : 800 + 12 * altitude_m;
+  if (under_roof()) return quality.haze_m + 7 * std::max(altitude_m - 9, 0.0F);
+  return 800 + altitude_m * (6 + 6 / (1 + altitude_m / 3000));
 }
 
 glm::vec3 RenderView::haze_colour() const {

@@ -41,16 +41,16 @@ class FacadePainter {
     std::fill_n(picture_.begin(), facade_width * view.sheltered_rows, glm::vec3(0.012F));
     for (const Quad* quad : facing_) fill(*quad, view);
 
-    glm::vec3 sum{0};
-    for (int row = 0; row < view.rows; ++row) {
-      store_strips(row, &layer.at(0, first_row + row));
-      sum += picture_[static_cast<std::size_t>(row) * facade_width];
-    }
+    // Of the stored values, as a mipmap's is.
+    glm::vec3 mean{0};
+    for (const glm::vec3& pixel : picture_)
+      mean += glm::sqrt(pixel) / static_cast<float>(picture_.size());
+    for (int row = 0; row < view.rows; ++row) store_strips(row, &layer.at(0, first_row + row));
     // The rows that are left repeat the last, so that coarse mip levels find nothing foreign.
     for (int row = first_row + view.rows; row < end_row; ++row) {
       std::copy_n(&layer.at(0, row - 1), layer.size.x, &layer.at(0, row));
     }
-    return sum / static_cast<float>(view.rows);
+    return mean * mean;
   }
 
  private:

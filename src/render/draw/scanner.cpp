@@ -45,7 +45,7 @@ Model build_scanner() {
 /// A right hand: the palm under the scanner, the fingers round its left side, the thumb on its
 /// right.
 Model build_hand() {
-  constexpr Colour skin = rgb(0xC8906E);
+  constexpr Colour skin = rgb(0xB98463);
   Model model;
   const auto add_limb = [&](std::initializer_list<glm::vec3> joints, float radius, Colour colour) {
     for (const glm::vec3* joint = joints.begin(); joint + 1 != joints.end(); ++joint) {
