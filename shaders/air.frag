@@ -3,7 +3,6 @@
 // noise is left to crawl and no earlier frame is needed.
 
 uniform mat3 pixel_to_ray;
-uniform sampler2D concrete;
 
 out vec4 colour;
 
@@ -22,7 +21,8 @@ vec3 tangent(ivec2 pixel, vec3 here, ivec2 way) {
 
 float unoccluded(ivec2 pixel, vec3 here, float phase) {
   float metres = metres_at(pixel);
-  if (metres > 150.0) return 1.0;
+  // The scanner and its hand are too small for these samples.
+  if (metres < 0.5 || metres > 150.0) return 1.0;
   vec3 normal = normalize(cross(tangent(pixel, here, ivec2(1, 0)), tangent(pixel, here, ivec2(0, 1))));
   float radius_m = min(0.7 + 0.03 * metres, 0.16 * metres);
   float radius_px = radius_m / (metres * pixel_angle);
@@ -42,7 +42,7 @@ float unoccluded(ivec2 pixel, vec3 here, float phase) {
 
 float shafts(vec3 here, float phase) {
   const int steps = 12 * LIGHT + 4;
-  const float reach = 26.0;
+  const float reach = 22.0;
   vec3 way = normalize(here);
   float span = min(length(here), reach);
   float sum = 0.0;
@@ -52,9 +52,11 @@ float shafts(vec3 here, float phase) {
     float lit = through_roof(p.xz, p.y, 0.15) * textureLod(sun_map, to_sun_map(p), 0.0);
     // Dirt on the glass combs each beam into rays.
     vec2 at_roof = p.xz + sun_slope * (roof_height - p.y);
-    float rays = smoothstep(0.44, 0.56, textureLod(concrete, at_roof / 16.0, 4.0).r);
+    vec4 waves = sin(at_roof.xxyy * vec4(9.0, 14.0, 4.0, 7.0) * (6.2831853 / aisle_pitch));
+    vec2 combed = smoothstep(-0.6, 1.0, waves.xz + 0.6 * waves.yw);
+    float rays = (0.1 + combed.x) * (0.45 + combed.y);
     float nearness = 1.0 - away / reach;
-    sum += lit * (0.15 + rays) * nearness * nearness * smoothstep(0.0, 2.0, away);
+    sum += lit * rays * nearness * nearness * smoothstep(0.0, 2.0, away);
   }
   float forward = 0.5 + 0.5 * dot(way, to_sun);
   return sum * span / float(steps) * (0.3 + 0.7 * forward * forward);

@@ -58,7 +58,7 @@ Model column_model() {
           face::standing & ~face::top, lod::nearby)
       .tiles.y = 3;
   add_box(model, {low.x, guard_m, low.z}, high - glm::vec3(0, 0.05F, 0), Material::plain,
-          rgb(0xA4ABB3), face::standing & ~face::top, lod::all);
+          rgb(0x7F8791), face::standing & ~face::top, lod::all);
   return model;
 }
 

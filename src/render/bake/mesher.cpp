@@ -52,7 +52,7 @@ class PartMesher {
     const bool close = detail == Detail::close;
     const bool capsule = part_.rounding_m >= least_half;
     const float radius = close || capsule ? std::min(part_.rounding_m, least_half) : 0;
-    const int steps = close && capsule ? 2 : 1;
+    const int steps = close && capsule ? 3 : 1;
 
     // For each face in the order of `face`: the axis that it faces, and those of its texture.
     constexpr std::array<glm::ivec3, 3> face_axes{{{0, 2, 1}, {1, 0, 2}, {2, 0, 1}}};

@@ -34,7 +34,7 @@ Model build_scanner() {
     const glm::vec2 at(glm::ivec2(key % 3, key / 3));
     add_rounded(15 * (at.x - 1), 11, {12, 17.5F}, glm::vec2(15, 23) + 11 * at.y, rgb(0xB4BAC4), 2);
   }
-  add_rounded(0, 52, {6, 15}, {-62, 50}, rubber, 3);
+  add_rounded(0, 52, {6, 15}, {-62, 50}, rubber, 3, Material::matte);
   add_rounded(0, 58, {-12, 12}, {-72, 58}, shell, 6);
   add_rounded(0, 64, {-15, 15}, {-84, -65}, rubber, 7, Material::matte);
   add_rounded(0, 62, {-14, 14}, {52, 67}, rubber, 6, Material::matte);
@@ -51,16 +51,16 @@ Model build_hand() {
     for (const glm::vec3* joint = joints.begin(); joint + 1 != joints.end(); ++joint) {
       add_capsule(model, joint[0] / units_per_m, joint[1] / units_per_m, radius / units_per_m,
                   colour);
-      radius *= 0.92F;
+      radius *= 0.95F;
     }
   };
   for (const auto& [z, radius] : {std::pair(-26.0F, 9.6F), {-5, 10}, {16, 9.6F}, {35, 8.4F}}) {
     add_limb({{0, -24, z + 26}, {-36, -15, z + 7}, {-39, 4, z}, {-32, 16, z - 4}}, radius, skin);
   }
-  add_limb({{-10, -27, 56}, {22, -30, 82}}, 18, skin);
-  add_limb({{28, -24, 82}, {38, -12, 50}}, 19, skin);
-  add_limb({{38, -10, 52}, {43, 8, 26}, {31, 20, 3}}, 11.5F, skin);
-  add_limb({{24, -29, 86}, {44, -42, 140}}, 22, skin);
+  add_limb({{6, -33, 48}, {20, -33, 84}}, 24, skin);
+  add_limb({{25, -29, 84}, {37, -13, 52}}, 17, skin);
+  add_limb({{37, -12, 52}, {43, 8, 26}, {31, 20, 3}}, 12.5F, skin);
+  add_limb({{20, -33, 84}, {44, -42, 140}}, 23.5F, skin);
   add_limb({{44, -42, 142}, {50, -46, 158}}, 29, rgb(0xF4701B));
   add_limb({{52, -47, 164}, {110, -90, 300}}, 32, rgb(0x22344F));
   return model;
