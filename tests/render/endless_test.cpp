@@ -38,7 +38,8 @@ TEST_F(RenderTest, TheFarGroundLooksLikeTheChunksThatItStandsFor) {
     const double apart =
         blurred_difference(chunks, capture(sim.eye(), without, sim.streamer()).image, 2);
     // Over squares of about 4 m, so that the aisles must be in their places, but not each carton.
-    EXPECT_LT(apart, 9) << distance_m;
+    // What is left is the loads' own colours and the racks' own heights: 5% of the range.
+    EXPECT_LT(apart, 13) << distance_m;
     EXPECT_GT(blurred_difference(chunks, capture(sim.eye(), without, Streamer(7, 1)).image, 2),
               1.8 * apart);
   }

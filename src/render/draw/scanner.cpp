@@ -17,10 +17,10 @@ Model build_scanner() {
   };
 
   constexpr std::array bars{2.0F, 1.0F, 3.0F, 1.0F, 1.0F, 2.0F, 3.0F, 1.0F, 2.0F, 1.0F, 2.0F};
-  float x = -17;
+  float bar_x = -17;
   for (const float width : bars) {
-    add(x + width / 2, width, {16, 17.5F}, {-50, -33}, rgb(0xE9F6FF), Material::glow);
-    x += width + 1.5F;
+    add(bar_x + width / 2, width, {16, 17.5F}, {-50, -33}, rgb(0xE9F6FF), Material::glow);
+    bar_x += width + 1.5F;
   }
   add(-5, 24, {16, 17.5F}, {-27, -24}, rgb(0x58D68D), Material::glow);
   add(-9, 16, {16, 17.5F}, {-20, -17}, rgb(0x6FA8DC), Material::glow);
