@@ -80,8 +80,10 @@ void Hud::lay_out_full(const HudData& data) {
   } else {
     left_column = place_opaque(draw_telemetry(painter(), data, free_.low, left_width));
     const glm::vec2 below{free_.low.x, left_column.high.y + panel_gap};
-    // On a short screen, the stick needs the meter's room.
-    if (!theme_.touch || below.y + meter_height + bar_room + TouchControls::height < free_.high.y) {
+    // On a short screen the meter gives way, to the longest numbers or to the stick.
+    const float lowest =
+        theme_.touch ? free_.high.y - bar_room - TouchControls::height : plan_.size.y;
+    if (below.y + meter_height <= lowest) {
       left_column.high = place_opaque(draw_meter(painter(), data, errors_, below, left_width)).high;
     }
     if (left_column.high.y + bar_room > free_.high.y) free_.low.x = left_column.high.x + panel_gap;
