@@ -128,7 +128,7 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
       {"--fov", "40 to 110", {"39", "111"}},
       {"--hide", "hud, panels, markers or exhibits", {"hud,floor"}},
       {"--hide", "needs a value", {"", ","}},
-      {"--forget", "sound or peers", {"camera"}},
+      {"--forget", "sound, peers or joints", {"camera"}},
       {"--fly", "0 to 10000", {"-1", "10001"}},
       {"--fly", "must be a number", {"nan", "fast", "1,5", ""}},
       {"--frames", "1 to 10000000", {"0", "-1", "10000001", "2.5", "18446744073709551617"}},
