@@ -43,12 +43,12 @@ void main() {
 
 #else
 
-in vec4 light;
+in vec3 gain;
+in vec3 lift;
 flat in float opacity;
 
 void main() {
-  colour = vec4(to_target(decode(sheet_at(uv)) * light.rgb + haze_colour * light.a),
-                OPEN_AIR == 1 ? opacity : 1.0);
+  colour = vec4(sheet_at(uv) * gain + lift, OPEN_AIR == 1 ? opacity : 1.0);
 }
 
 #endif

@@ -12,7 +12,7 @@
 namespace aisle {
 namespace {
 
-using Painter = void (*)(Canvas&, Rng&);
+using TilePainter = void (*)(Canvas&, Rng&);
 
 constexpr Colour kraft = rgb(0xC79D6B);
 constexpr Colour ink = rgb(0x1E1A16, 0.8F);
@@ -149,7 +149,7 @@ void paint_hazard(Canvas& canvas, Rng& /*rng*/) {
 constexpr int first_lid_sheet = static_cast<int>(Material::glow);
 
 // In the order of Material, as far as they have sheets, then the lids in the order of sheet_of.
-constexpr std::array<Painter, first_lid_sheet + 3> painters{
+constexpr std::array<TilePainter, first_lid_sheet + 3> painters{
     [](Canvas&, Rng&) {},
     [](Canvas& canvas, Rng& rng) { paint_carton_side(canvas, rng, kraft); },
     [](Canvas& canvas, Rng& rng) { paint_carton_side(canvas, rng, rgb(0xEEEEEE)); },
@@ -212,7 +212,7 @@ Finish finish_of(Material material) {
 
 std::vector<Image> paint_sheets(int side) {
   std::vector<Image> sheets;
-  for (const Painter painter : painters) {
+  for (const TilePainter painter : painters) {
     Rng rng(sheets.size());
     Image& sheet = sheets.emplace_back(glm::ivec2(side));
     for (int tile = 0; tile < sheet_tiles * sheet_tiles; ++tile) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/packing.hpp>
+
 #include "render/colour.hpp"
 
 namespace aisle {
@@ -50,17 +52,20 @@ Backdrop::Backdrop(std::span<const MeanColours, fixture_count> means) {
     const DistrictStyle& style = style_of(static_cast<DistrictKind>(kind));
     const MeanColours& mean = means[static_cast<int>(row.fixture)];
     const float pitch_m = static_cast<float>(row_pitch_cm(static_cast<DistrictKind>(kind))) / 100;
-    tops_[kind] = {mean.top, row.height_m};
-    fronts_[kind] = {mean.front, spec_of(row.fixture).depth_m() * aisle_pitch_m / pitch_m};
-    ends_[kind] = {mean.end, pitch_m};
-    floors_[kind] = {to_linear(style.floor), row.cut_share};
-
+    const std::array<glm::vec4, 4> colours{
+        {{mean.top, row.height_m},
+         {mean.front, spec_of(row.fixture).depth_m() * aisle_pitch_m / pitch_m},
+         {mean.end, pitch_m},
+         {to_linear(style.floor), row.cut_share}}};
     const auto weight = static_cast<float>(style.weight);
     total_weight += weight;
-    for (ByKind* table : {&tops_, &fronts_, &ends_, &floors_})
-      table->back() += (*table)[kind] * weight;
+    for (int index = 0; index < 4; ++index) {
+      const glm::vec4 colour = colours[index];
+      rows_[kind][index] = glm::packUnorm4x8({glm::sqrt(glm::vec3(colour)), colour.a * 25 / 255});
+      mean_row_[index] += colour * weight;
+    }
   }
-  for (ByKind* table : {&tops_, &fronts_, &ends_, &floors_}) table->back() /= total_weight;
+  for (glm::vec4& colour : mean_row_) colour /= total_weight;
 }
 
 void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& programs,
@@ -84,10 +89,8 @@ void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& progra
   ground.set("eye_pattern", glm::vec2(pattern.x, pattern.z));
   ground.set("known_scale", 1.0F / (known_m * known_m + 1e-6F));
   ground.set("altitude", altitude_m);
-  ground.set("tops", std::span<const glm::vec4>(tops_));
-  ground.set("fronts", std::span<const glm::vec4>(fronts_));
-  ground.set("ends", std::span<const glm::vec4>(ends_));
-  ground.set("floors", std::span<const glm::vec4>(floors_));
+  glUniform4uiv(ground.location("rows"), district_kind_count, &rows_[0].x);
+  ground.set("mean_row", std::span<const glm::vec4>(mean_row_));
   draw_belt(ground, view, {view.reach_m(0.6F), -altitude_m}, {1, 0}, stats);
 
   const Program& sky = programs.use(Shader::sky, view);

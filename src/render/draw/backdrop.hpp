@@ -16,15 +16,12 @@ class Backdrop {
   void draw(const RenderView& view, std::uint64_t seed, Programs& programs, RenderStats& stats);
 
  private:
-  /// A uniform of far_ground.frag: each kind of district, and then their mean.
-  using ByKind = std::array<glm::vec4, district_kind_count + 1>;
-
   LayoutMap map_;
   VertexArray no_vertices_;
-  ByKind tops_{};
-  ByKind fronts_{};
-  ByKind ends_{};
-  ByKind floors_{};
+
+  // The uniforms of these names in far_ground.frag.
+  std::array<glm::uvec4, district_kind_count> rows_{};
+  std::array<glm::vec4, 4> mean_row_{};
 };
 
 }  // namespace aisle
