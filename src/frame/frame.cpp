@@ -89,7 +89,9 @@ float Frame::adapt_quality(const ViewSettings& view, glm::ivec2 size, Commands& 
   if (view.quality == auto_quality_->choice().quality) auto_quality_->add_frame(took.count());
 
   const QualityChoice choice = auto_quality_->choice();
-  if (choice.quality == view.quality) return choice.scale;
+  // Any coarser, and there would be nothing left to see the jitter in.
+  const float least_scale = std::min(270 / static_cast<float>(std::min(size.x, size.y)), 1.0F);
+  if (choice.quality == view.quality) return std::max(choice.scale, least_scale);
   ViewSettings wanted = view;
   wanted.quality = choice.quality;
   commands.insert(commands.begin(), wanted);  // First, so that what the user did has the last word.
