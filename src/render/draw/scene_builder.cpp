@@ -130,6 +130,10 @@ void SceneBuilder::add_chunk(const SeenChunk& seen, const Streamer& streamer) {
   const glm::vec3 pattern = view.transform.pattern_origin(position);
   scene_->anchors.push_back({position, pattern.x, view.in_hall(chunk), pattern.z});
 
+  // Even for a hidden chunk, or a cross aisle that opened would ask for twenty tiles in one frame.
+  const glm::ivec2 tile =
+      pass_ == Pass::view ? floor_shade_.tile_for(chunk, streamer) : glm::ivec2(0);
+
   // The face culler would rather be spared the instances, but a GPU hardly notices them.
   chunk_hidden_m_.reset();
   if (view.quality.least_px == 0 && seen.distance_m > view.quality.middle_m + 2 * chunk_size_m) {
@@ -148,7 +152,7 @@ void SceneBuilder::add_chunk(const SeenChunk& seen, const Streamer& streamer) {
   if (pass_ == Pass::view && plane_at(0)) {
     const District district = chunk.layout.district();
     add(scene_->floors, prefabs_.floor(), {}, seen.distance_m, -1,
-        {floor_shade_.tile_for(chunk, streamer), district.rows_run_east, district.kind});
+        {tile, district.rows_run_east, district.kind});
   }
   if (!view.under_roof()) return;
   add_building(seen);
