@@ -7,7 +7,7 @@ namespace aisle {
 namespace {
 
 constexpr std::uint64_t floor_plan_stream = 0;
-constexpr std::uint64_t aisle_stream = 20;
+constexpr std::uint64_t aisle_stream = 26;
 
 /// What stands in the aisle along a chunk's west border. Both chunks beside it work it out.
 struct AislePlan {
