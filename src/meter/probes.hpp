@@ -42,7 +42,7 @@ ProbeSet scenery_probes(const ProbeView& view, const Streamer& streamer,
 ProbeSet scanner_probes(const ProbeView& view, const Scanner& scanner);
 
 /// Small things that move with the camera, as a cockpit does, each at a position of its own.
-ProbeSet moving_probes(const ProbeView& view, float ahead_m);
+ProbeSet moving_probes(ProbeView view, float ahead_m);
 
 /// Where a clip position lands, in pixels from the top left. Nothing if it is behind the eye or
 /// not finite.

@@ -29,7 +29,8 @@ float room_m(const Simulation& sim, glm::vec3 way) {
 }
 
 ProbeView FlightPose::view(Mode mode, const Lens& lens) const {
-  Eye eye = sim_for(mode).eye_at(sims.flown().eye());
+  // A forced shift may have rounded the camera, and the pose must agree with it.
+  Eye eye = sim_for(mode).eye_at(sims.flown().eye().moved({}));
   eye.look = look;
   return {eye, lens, mode};
 }
