@@ -42,8 +42,7 @@ std::string verdict_for(const Advice& advice) {
 
 std::vector<std::string> assumptions_of(const Advice& advice) {
   return {"Play reaches that far on all three axes at once, and a unit is a metre.",
-          "The nearest object moves, and has a position of its own; one drawn in view space would "
-          "not shake.",
+          "The nearest object moves, with a position of its own. In view space it would not shake.",
           fmt::format("Modes that rebase do so on every axis, at {} m.", advice.threshold_m),
           "\"double\" stores and steps its positions in doubles, and never rebases.",
           fmt::format(
