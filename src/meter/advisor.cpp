@@ -49,16 +49,19 @@ std::vector<ModeAdvice> measure_modes(const GameNeeds& needs, std::span<const Mo
   const double height_m =
       std::max(needs.reach_m - 12, 0.0);  // The flight is up to 12 m above home.
   // This policy lets all three axes reach the threshold at once, so it is the worst of them.
-  fly_test_flight({.policy = PolicyShape::axis_step, .threshold_m = threshold_m},
-                  WorldPoint::from_doubles(needs.reach_m, height_m, needs.reach_m), legs,
-                  needs.nearest_m, [&](const FlightPose& pose) {
-                    for (std::size_t index = 0; index < modes.size(); ++index) {
-                      const ProbeView view = pose.view(modes[index], {needs.size, needs.fov_deg});
-                      probes[index].push_back(scenery_probes(
-                          view, pose.sim_for(view.mode).streamer(), needs.nearest_m));
-                      probes[index].push_back(moving_probes(view, needs.nearest_m));
-                    }
-                  });
+  fly_test_flight(
+      {.policy = PolicyShape::axis_step, .threshold_m = threshold_m},
+      WorldPoint::from_doubles(needs.reach_m, height_m, needs.reach_m), legs, needs.nearest_m,
+      [&](const FlightPose& pose) {
+        for (std::size_t index = 0; index < modes.size(); ++index) {
+          const ProbeView view = pose.view(modes[index], {needs.size, needs.fov_deg});
+          probes[index].push_back(
+              scenery_probes(view, pose.sim_for(view.mode).streamer(), needs.nearest_m));
+          for (const float carried_m : {0.113F, 0.237F, 0.371F, 0.419F, 0.557F, 0.683F}) {
+            probes[index].push_back(moving_probes(view, needs.nearest_m, carried_m));
+          }
+        }
+      });
 
   std::vector<ModeAdvice> results;
   ProbeRun run;

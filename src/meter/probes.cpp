@@ -95,9 +95,8 @@ ProbeSet scanner_probes(const ProbeView& view, const Scanner& scanner) {
   return set;
 }
 
-ProbeSet moving_probes(ProbeView view, float ahead_m) {
-  // The camera is carried along too, so it is rounded like them, and never exact by luck.
-  view.eye.world += to_offset(view.eye.look.forward() * 0.37F);
+ProbeSet moving_probes(ProbeView view, float ahead_m, float carried_m) {
+  view.eye.world += to_offset(view.eye.look.forward() * carried_m);
   view.eye.engine = view.eye.origin.to_engine(view.eye.world);
   ProbeSet set(view);
   const ModeTransform transform(view.mode, view.eye);

@@ -41,8 +41,9 @@ ProbeSet scenery_probes(const ProbeView& view, const Streamer& streamer,
 /// A corner of each of the scanner's parts.
 ProbeSet scanner_probes(const ProbeView& view, const Scanner& scanner);
 
-/// Small things that move with the camera, as a cockpit does, each at a position of its own.
-ProbeSet moving_probes(ProbeView view, float ahead_m);
+/// Small things that move with the camera, as a cockpit does, each at a position of its own. All
+/// are first carried that far forward, so that the camera is rounded too, and not exact by luck.
+ProbeSet moving_probes(ProbeView view, float ahead_m, float carried_m);
 
 /// Where a clip position lands, in pixels from the top left. Nothing if it is behind the eye or
 /// not finite.
