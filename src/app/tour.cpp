@@ -54,7 +54,7 @@ Pose pose_of(const TourStop& stop, std::uint64_t seed) {
   if (!stop.faces_conveyor) return stop.pose;
   const ChunkCoord chunk = chunk_under(stop.pose.position - Offset{chunk_size_m, 0, chunk_size_m});
   const glm::vec3 foot = plan::foot_of(FloorPlan({seed}, chunk).conveyor());
-  return {in_chunk(chunk) + to_offset(foot + glm::vec3(2.37F, 1.9F, 0.29F)), {270, -19}};
+  return {in_chunk(chunk) + to_offset(foot + glm::vec3(2.37F, 1.9F, 0.29F)), {270, -25}};
 }
 
 /// The user may change these during the tour, and they should stay changed.
