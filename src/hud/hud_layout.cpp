@@ -30,7 +30,7 @@ void Hud::lay_out(const HudData& data) {
     plan_.compact() ? lay_out_compact(data) : lay_out_full(data);
   }
   if (free_.size().y > 0) lay_out_messages(data);
-  if (view.hud) draw_labels(painter(), data, plan_.size, panels_);
+  if (view.hud && !data.app.bug_mark) draw_labels(painter(), data, plan_.size, panels_);
   controls_.draw_menu(theme_, data, plan_.inside, hotspots_, commands_);
 }
 
