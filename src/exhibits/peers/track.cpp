@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sim/clock.hpp"
+#include "sim/settings.hpp"
 
 namespace aisle {
 namespace {

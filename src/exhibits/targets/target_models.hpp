@@ -9,8 +9,7 @@ namespace aisle {
 struct TargetModels {
   TargetModels();
 
-  std::vector<Model>
-      arches;  ///< One for each livery.                    ///< Stands on its zero, across X.
+  std::vector<Model> arches;     ///< One for each livery. Each stands on its zero, across X.
   std::array<Model, 10> digits;  ///< Seven-segment, centred, facing +Z.
   Model arrow;                   ///< Points along -Z.
   Model pin;                     ///< Its tip is at zero.
