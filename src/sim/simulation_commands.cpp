@@ -41,8 +41,12 @@ Simulation::Simulation(Settings settings, const Pose& start, Exhibits exhibits,
 void Simulation::apply(const Settings& settings) {
   const Settings old = std::exchange(settings_, settings);
   if (settings.seed != old.seed || settings.view_distance_m != old.view_distance_m) {
-    streamer_ = Streamer(settings.seed, settings.view_distance_m);
+    const Streamer before = std::exchange(streamer_, {settings.seed, settings.view_distance_m});
     streamer_.update(camera_world_, origin_);
+    // A chunk that missed a shift stays where it is, even if the quality changes by itself.
+    for (Chunk& chunk : streamer_.chunks()) {
+      if (const Chunk* kept = before.find(chunk.coord)) chunk.position = kept->position;
+    }
   }
   if (settings.seed != old.seed) exhibits_.reset();
   if (settings.rebasing() != old.rebasing() || settings.policy != old.policy) reset_origin(pose());

@@ -126,5 +126,14 @@ TEST(Streamer, ANewSeedOrViewDistanceAppliesAtOnceAndInPlace) {
   }
 }
 
+TEST(Streamer, ANewViewDistanceDoesNotRepairChunksThatMissedAShift) {
+  Simulation sim({.forgotten = {chunks_system}}, clear_aisle_at(1e20));
+  sim.apply(ForceShift{Shift(Offset{5, 0, 0})});
+  const auto left_behind = misplaced_chunks(sim);
+  ASSERT_GT(left_behind, 0);
+  sim.apply(Settings{.view_distance_m = 520, .forgotten = {chunks_system}});
+  EXPECT_EQ(misplaced_chunks(sim), left_behind);
+}
+
 }  // namespace
 }  // namespace aisle
