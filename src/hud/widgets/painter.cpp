@@ -6,6 +6,7 @@
 
 #include "hud/widgets/glyphs.hpp"
 #include "hud/widgets/imgui_compat.hpp"
+#include "render/gl/opengl.hpp"
 
 namespace aisle {
 namespace {
@@ -20,6 +21,18 @@ ImVec2 scaled(glm::vec2 point, const Theme& theme) {
 
 ImFont* font_of(Font font, const Theme& theme) {
   return theme.fonts[static_cast<std::size_t>(font)];
+}
+
+/// Fills the command's clip rectangle with the colour that stands in place of its data.
+void clear_clip_rect(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+  const ImVec4 clip = command->ClipRect;
+  const glm::ivec4 box(clip.x, ImGui::GetIO().DisplaySize.y - clip.w, clip.z - clip.x,
+                       clip.w - clip.y);
+  const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(
+      static_cast<ImU32>(reinterpret_cast<std::uintptr_t>(command->UserCallbackData)));
+  glScissor(box.x, box.y, box.z, box.w);
+  glClearColor(colour.x, colour.y, colour.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 }  // namespace
@@ -102,15 +115,19 @@ void Painter::fill(const Rect& rect, Colour colour, float rounding) const {
 }
 
 void Painter::plate(const Rect& rect, Colour colour, float rounding) const {
-  // One rounded rectangle is a fan of long slivers, which a software rasteriser is slow to draw.
-  // Its three bands meet without a seam because they lie on whole pixels.
+  // One rounded rectangle is a fan of long slivers, each textured and blended, which a software
+  // rasteriser is slow to draw. So the middle band is cleared instead.
+  // The three bands meet without a seam because they lie on whole pixels.
   const auto snapped = [&](glm::vec2 point) { return glm::round(point * theme_.scale); };
   const glm::vec2 low = snapped(rect.low);
   const glm::vec2 high = snapped(rect.high);
   const float radius = std::round(rounding * theme_.scale);
   list_.AddRectFilled({low.x, low.y}, {high.x, low.y + radius + 1}, packed(colour), radius,
                       ImDrawFlags_RoundCornersTop);
-  list_.AddRectFilled({low.x, low.y + radius}, {high.x, high.y - radius}, packed(colour));
+  list_.PushClipRect({low.x, low.y + radius}, {high.x, high.y - radius}, true);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  list_.AddCallback(clear_clip_rect, reinterpret_cast<void*>(std::uintptr_t{packed(colour)}));
+  list_.PopClipRect();
   list_.AddRectFilled({low.x, high.y - radius - 1}, {high.x, high.y}, packed(colour), radius,
                       ImDrawFlags_RoundCornersBottom);
 }
