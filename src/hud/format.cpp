@@ -85,6 +85,11 @@ std::string format_pixels(double pixels) {
   return fmt::format("{:.{}f} px", pixels, static_cast<int>(decimals));
 }
 
+std::string format_quality(const ViewSettings& view, float scale) {
+  return fmt::format("{}{} at {:.0f}%", view.auto_quality ? "auto: " : "", name_of(view.quality),
+                     100 * scale);
+}
+
 std::string format_error(const Reading& reading) {
   return reading ? format_pixels(reading->worst_px) : "collapsed";
 }

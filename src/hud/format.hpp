@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "hud/view_settings.hpp"
 #include "meter/reading.hpp"
 #include "world/space.hpp"
 
@@ -29,5 +30,8 @@ std::string format_percent(double share);
 /// The worst error: "0.004 px", "23 px" or "collapsed".
 std::string format_error(const Reading& reading);
 std::string format_pixels(double pixels);
+
+/// With the scene's resolution: "auto: medium at 66%".
+std::string format_quality(const ViewSettings& view, float scale);
 
 }  // namespace aisle

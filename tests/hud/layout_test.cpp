@@ -84,6 +84,7 @@ void for_each_layout(FontFiles fonts, std::span<const Screen> some_screens, floa
         SCOPED_TRACE(fmt::format("{}, {}, {}x{}{} at scale {}", name, dock, size.x, size.y,
                                  touch ? " by touch" : "", hud_scale));
         scene->view.hud_scale = hud_scale;
+        scene->view.auto_quality = true;  // It takes a row more.
         scene->view.overlay = dock == "overlay";
         scene->view.lab = dock == "lab";
         scene->app.platform.touch = touch;

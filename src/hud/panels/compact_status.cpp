@@ -46,6 +46,13 @@ Rect draw_compact_status(const Painter& painter, const HudData& data, glm::vec2 
   line(33, "Jitter", data.readings.lucky() ? "none, by luck" : format_error(data.readings.scenery),
        colour_of(data.readings));
 
+  if (data.view.auto_quality) {
+    panel.take(15);
+    painter.text(rows.low + glm::vec2(0, 49), Font::small, palette::dim, "Quality");
+    painter.text(rows.low + glm::vec2(54, 49), Font::small, palette::dim,
+                 format_quality(data.view, data.stats.scale));
+  }
+
   const Rect bounds = panel.finish(mix(palette::panel, palette::shifted, pulse));
   painter.outline(bounds, with_alpha(palette::accent, pulse), 8, 2);
   return bounds;

@@ -70,8 +70,7 @@ Rect draw_telemetry(const Painter& painter, const HudData& data, glm::vec2 at, f
   panel.row("Flown / shifted",
             format_length(stats.odometer_m) + " / " + format_length(stats.shifted_m));
   panel.row("Frame", fmt::format("{:.1f} ms  {} draws", data.frame_ms, data.stats.draw_calls));
-  panel.row("Quality", fmt::format("{}{} at {:.0f}%", data.view.auto_quality ? "auto: " : "",
-                                   name_of(data.view.quality), 100 * data.stats.scale));
+  panel.row("Quality", format_quality(data.view, data.stats.scale));
   panel.row("Chunks",
             fmt::format("{} loaded, {} drawn", sim.chunks.size(), data.stats.chunks_drawn));
   return panel.finish();
