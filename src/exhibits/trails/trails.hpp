@@ -21,6 +21,7 @@ class Trails final : public Exhibit {
   TyreMarks marks_;
   std::vector<EnginePoint> flight_;  ///< Where the camera has been, oldest first.
   Camera camera_;
+  bool highlighted_ = false;
 };
 
 }  // namespace aisle
