@@ -76,11 +76,9 @@ std::vector<TourStop> tour_stops() {
       set_stop_field(stops.at(stops.size() - 1), key, value);
     }
   }
-  const Exhibits built = make_silent_exhibits();
+  const auto built = exhibit_names();
   std::erase_if(stops, [&](const TourStop& stop) {
-    return stop.needed && std::none_of(built.begin(), built.end(), [&](const auto& exhibit) {
-             return exhibit->name() == *stop.needed;
-           });
+    return stop.needed && std::count(built.begin(), built.end(), *stop.needed) == 0;
   });
   return stops;
 }

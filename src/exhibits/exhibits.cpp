@@ -49,13 +49,22 @@ Exhibits make_silent_exhibits() {
   return make_exhibits({}).exhibits;
 }
 
+std::span<const std::string_view> exhibit_names() {
+  static const std::vector<std::string_view> names = [] {
+    std::vector<std::string_view> built;
+    for (const auto& exhibit : make_silent_exhibits()) built.push_back(exhibit->name());
+    return built;
+  }();
+  return names;
+}
+
 std::span<const std::string_view> system_names() {
   static const std::vector<std::string_view> names = [] {
     // Every build takes these, so that one command line or link serves them all.
     std::vector<std::string_view> all{chunks_system, "crates", "sparks", "trails", "robots",
                                       "targets",     "sound",  "peers",  "joints"};
-    for (const auto& exhibit : make_silent_exhibits()) {
-      if (std::count(all.begin(), all.end(), exhibit->name()) == 0) all.push_back(exhibit->name());
+    for (const std::string_view name : exhibit_names()) {
+      if (std::count(all.begin(), all.end(), name) == 0) all.push_back(name);
     }
     return all;
   }();

@@ -22,6 +22,9 @@ MadeExhibits make_exhibits(const ExhibitOptions& options);
 /// The same, with no sound device.
 Exhibits make_silent_exhibits();
 
+/// Of those that this build has.
+std::span<const std::string_view> exhibit_names();
+
 /// What --forget takes, in the order in which the telemetry lists it.
 std::span<const std::string_view> system_names();
 
