@@ -8,7 +8,7 @@
 namespace aisle {
 namespace {
 
-/// `code` is a KeyboardEvent's. The function keys and Ctrl itself are the browser's.
+/// `code` is a KeyboardEvent's. The function keys are the browser's.
 std::optional<Key> key_of(std::string_view code) {
   const std::string_view stem = code.substr(0, code.size() - 1);
   if (stem == "Key") return key_after(Key::a, code.back() - 'A');
@@ -31,7 +31,9 @@ std::optional<Key> key_of(std::string_view code) {
                                                        {"Space", Key::space},
                                                        {"Escape", Key::escape},
                                                        {"ShiftLeft", Key::left_shift},
-                                                       {"ShiftRight", Key::right_shift}});
+                                                       {"ShiftRight", Key::right_shift},
+                                                       {"ControlLeft", Key::left_control},
+                                                       {"ControlRight", Key::right_control}});
   const auto found = std::ranges::find(named, code, &std::pair<std::string_view, Key>::first);
   return found == named.end() ? std::nullopt : std::optional(found->second);
 }
