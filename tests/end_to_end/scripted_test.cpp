@@ -5,6 +5,8 @@
 
 #include "end_to_end/flight.hpp"
 #include "render/pixels.hpp"
+#include "sim/modes.hpp"
+#include "sim/names.hpp"
 #include "world/layout.hpp"
 
 namespace aisle::test {
