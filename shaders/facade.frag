@@ -1,8 +1,8 @@
 // A far run of bays as one box, painted with pictures of the very bays that it stands for.
 //
 // Racks are mostly seen edge on, where a mipmap blurs the beams away and anisotropic filtering is
-// beyond a software renderer. So each picture is stored at every halving of its width, side by
-// side: the mip level follows the vertical rate alone, and the strip makes up the horizontal one.
+// beyond a software renderer. So a layer holds its picture at every halving of its width and of its
+// height, and each axis chooses for itself.
 
 uniform sampler2DArray facades;
 
@@ -12,16 +12,19 @@ in vec3 p;
 in vec2 pattern;
 in vec2 air;
 flat in vec3 normal;
-flat in vec3 light;
+flat in float facing;
+in vec3 gain;
+in vec3 lift;
 out vec4 colour;
 
 const vec2 picture_size = vec2(64.0, 192.0);
 const float variant_count = 16.0;
 
-vec3 strip(float layer, int halvings, float level) {
-  float width = intBitsToFloat((127 - clamp(halvings, 0, 6)) << 23);
-  vec2 at = vec2(1.0 - width + 0.5 * width * fract(uv.x), uv.y);
-  return textureLod(facades, vec3(at, layer), level).rgb;
+vec3 copy_at(float layer, ivec2 halvings) {
+  vec2 size = intBitsToFloat((127 - clamp(halvings, ivec2(0), ivec2(6, 4))) << 23);
+  vec2 within = size * vec2(fract(uv.x), uv.y);
+  within.y = max(within.y, 0.5 / picture_size.y);
+  return textureLod(facades, vec3(1.0 - size + 0.5 * within, layer), 0.0).rgb;
 }
 
 void main() {
@@ -32,16 +35,20 @@ void main() {
 
 #if LIGHT
   vec2 level = log2(max(texels * 0.8, 1.0));
-  float halvings = max(level.x - level.y, 0.0);
-  vec3 painted = decode(mix(strip(layer, int(halvings), level.y),
-                            strip(layer, int(halvings) + 1, level.y), fract(halvings)));
+  ivec2 finer = ivec2(level);
+  vec2 blend = fract(level);
+  vec3 tall = mix(copy_at(layer, finer), copy_at(layer, finer + ivec2(1, 0)), blend.x);
+  vec3 squat = mix(copy_at(layer, finer + ivec2(0, 1)), copy_at(layer, finer + 1), blend.x);
+  vec3 painted = decode(mix(tall, squat, blend.y));
   float sunlit = sunlight(p, pattern, normal, 1.0);
   vec3 lit = shade(Surface(painted, normal, 1.0, 0.1), p, pattern, sunlit);
+  colour = through_air(lit, OPEN_AIR == 1 ? air : air_at(p - eye_in_hall));
 #else
   // floor(log2(x)), read from the float's exponent.
-  ivec2 level = max((floatBitsToInt(texels * 1.2) >> 23) - 127, 0);
-  vec3 lit = decode(strip(layer, level.x - level.y, float(level.y))) * light;
-  if (OPEN_AIR == 0) lit *= hall_light(pattern, p.y);
+  ivec2 level = (floatBitsToInt(texels * 1.2) >> 23) - 127;
+  vec3 texel = copy_at(layer, level);
+  colour = OPEN_AIR == 1
+               ? vec4(texel * gain + lift, air.y)
+               : through_haze(decode(texel) * facing * hall_light(pattern, p.y), p - eye_in_hall);
 #endif
-  colour = through_air(lit, OPEN_AIR == 1 ? air : air_at(p - eye_in_hall));
 }

@@ -6,7 +6,9 @@ out vec3 p;
 out vec2 pattern;
 out vec2 air;
 flat out vec3 normal;
-flat out vec3 light;
+flat out float facing;
+out vec3 gain;
+out vec3 lift;
 
 void main() {
   float bays = float(picks.z);
@@ -23,5 +25,6 @@ void main() {
   pattern = it.pattern;
   air = air_at(p - eye_in_hall);
   normal = it.normal;
-  light = OPEN_AIR == 1 ? daylight(normal, 1.0) : vec3(facing_light(model_normal.xyz));
+  facing = facing_light(model_normal.xyz);
+  fit_texel_line(daylight(normal, 1.0), air.x, gain, lift);
 }

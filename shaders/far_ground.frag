@@ -8,11 +8,10 @@ uniform vec2 eye_pattern;
 uniform vec2 known_scale;  // 1 / distance^2: to which the map has chunks; to which it has districts
 uniform float altitude;
 
-// For each kind of district in bytes, and for their mean, four colours, each with a number in its
-// alpha: the tops and the height; the fronts and half a row's width; the ends and the rows' pitch;
-// the floor and the share of rows that the cross aisle cuts.
-uniform uvec4 rows[6];
-uniform vec4 mean_row[4];
+// Backdrop puts two arrays of constants before this, since a software renderer pays for every uniform
+// at every pixel. `rows` has four colours for each kind of district, and `mean_row` their mean. Each has
+// a number in its alpha: the tops and the height; the fronts and half a row's width; the ends and the
+// rows' pitch; the floor and the share of rows that the cross aisle cuts.
 
 out vec4 colour;
 
@@ -27,9 +26,11 @@ vec4 stripes(vec4 x, vec4 pitch, vec4 reach, vec4 width) {
   return (whole * duty + min(high - whole, duty) - min(low, duty)) / width;
 }
 
-vec4 unpack(uint bytes) {
-  vec4 stored = vec4(ivec4(uvec4(bytes) >> uvec4(0, 8, 16, 24)) & 255);
-  return vec4(decode(stored.rgb / 255.0), stored.a / 25.0);
+// A software renderer is far quicker at choosing than at indexing.
+vec4 row_part(int kind, int part) {
+  vec4 chosen = rows[part];
+  for (int each = 1; each < DISTRICT_KINDS; ++each) chosen = kind == each ? rows[4 * each + part] : chosen;
+  return chosen;
 }
 
 // From -1 to 1, for a cell of the floor.
@@ -49,14 +50,10 @@ vec3 ground(vec2 slope, vec2 width, float contrast) {
   ivec2 texel = known.x > 0.0 ? (chunk & 127) + ivec2(0, 1024) : (chunk >> 2) & 1023;
   int plan = int(texelFetch(layouts, texel, 0).r);
   int kind = plan & 7;
-  // A software renderer is far quicker at choosing than at indexing.
-  uvec4 packed_row = kind < 2   ? (kind == 0 ? rows[0] : rows[1])
-               : kind < 4 ? (kind == 2 ? rows[2] : rows[3])
-                          : (kind == 4 ? rows[4] : rows[5]);
-  vec4 top = mix(mean_row[0], unpack(packed_row.x), known.y);
-  vec4 front = mix(mean_row[1], unpack(packed_row.y), known.y);
-  vec4 end = mix(mean_row[2], unpack(packed_row.z), vec4(known.yyy, 1.0));
-  vec4 coat = mix(mean_row[3], unpack(packed_row.w), known.y);
+  vec4 top = mix(mean_row[0], row_part(kind, 0), known.y);
+  vec4 front = mix(mean_row[1], row_part(kind, 1), known.y);
+  vec4 end = mix(mean_row[2], row_part(kind, 2), vec4(known.yyy, 1.0));
+  vec4 coat = mix(mean_row[3], row_part(kind, 3), known.y);
 
   // From here on, x is across the rows and y along them.
   vec2 at = eye_pattern + from_eye;

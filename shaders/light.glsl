@@ -2,7 +2,6 @@
 // chunk under the eye. Nothing in it moves in a shift or coarsens far out.
 
 uniform vec3 eye_in_hall;
-uniform vec3 haze_colour;
 uniform vec2 haze_scale;  // 1 / distance^2: at which half is haze; at which the chunks end
 
 const float aisle_pitch = 8.0;
@@ -10,6 +9,7 @@ const float lamp_height = 12.6;
 const float roof_height = 15.0;
 const vec3 lamp_colour = vec3(1.0, 0.86, 0.66);
 const vec3 sky_colour = vec3(0.72, 0.84, 1.0);
+const vec3 haze_colour = HAZE_COLOUR;
 const vec3 sun_colour = OPEN_AIR == 1 ? vec3(1.0, 0.86, 0.66) : vec3(1.0, 0.74, 0.44);
 const vec2 sun_slope = SUN_SLOPE;
 const vec3 to_sun = normalize(vec3(sun_slope.x, 1.0, sun_slope.y));
@@ -66,9 +66,9 @@ float haze_amount(vec3 from_eye) {
 }
 
 // In the open air the chunks fade into the far ground, as this goes from 1 to 0. RenderView::reach_m
-// is its inverse.
+// is its inverse. Height counts too, so that they have gone before their small parts drop out.
 float presence(vec3 from_eye) {
-  return 2.5 - 2.5 * dot(from_eye * from_eye, vec3(1.0, 1.0 / 16.0, 1.0)) * haze_scale.y;
+  return 4.0 - 4.0 * dot(from_eye * from_eye, vec3(1.0, 0.5, 1.0)) * haze_scale.y;
 }
 
 // Both of those. In the open air they change slowly enough to be worked out at the vertices.
@@ -78,6 +78,14 @@ vec2 air_at(vec3 from_eye) {
 
 vec4 through_air(vec3 lit, vec2 air) {
   return vec4(to_target(mix(lit, haze_colour, air.x)), air.y);
+}
+
+// through_air as a straight line in a stored texel, for a vertex to work out. It spares each pixel a
+// square root.
+void fit_texel_line(vec3 lit, float haze, out vec3 gain, out vec3 lift) {
+  vec3 dark = to_target(mix(decode(vec3(0.2)) * lit, haze_colour, haze));
+  gain = (to_target(mix(decode(vec3(0.9)) * lit, haze_colour, haze)) - dark) / 0.7;
+  lift = dark - 0.2 * gain;
 }
 
 vec4 through_haze(vec3 lit, vec3 from_eye) {

@@ -1,6 +1,6 @@
 // A chunk's floor or roof. picks: its tile of the floor's shade, 1 if its rows run east, its district.
 
-uniform vec3 coats[6];
+uniform vec3 coats[DISTRICT_KINDS];
 uniform vec3 tile_scale;  // metres and whole tiles to texture coordinates, and half a texel
 
 out vec3 p;

@@ -10,7 +10,6 @@ centroid out vec3 normal;
 centroid out vec4 albedo;  // alpha: how open it is to the light
 flat out vec3 material;    // gloss, relief, glows
 #else
-// What is written is a straight line in the stored texel, which spares each pixel a square root.
 out vec3 gain;
 out vec3 lift;
 flat out float opacity;
@@ -39,10 +38,7 @@ void main() {
                                : hall_light(it.pattern, p.y) * facing_light(model_normal.xyz);
   float haze = haze_amount(p - eye_in_hall);
   falling = finish.w == 0u ? falling * paint.a : vec3(glow);
-  vec3 lit = decode(paint.rgb) * falling;
-  vec3 dark = to_target(mix(decode(vec3(0.2)) * lit, haze_colour, haze));
-  gain = (to_target(mix(decode(vec3(0.9)) * lit, haze_colour, haze)) - dark) / 0.7;
-  lift = dark - 0.2 * gain;
+  fit_texel_line(decode(paint.rgb) * falling, haze, gain, lift);
   opacity = presence(p - eye_in_hall);
 #endif
 }

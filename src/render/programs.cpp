@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "world/district.hpp"
+
 namespace aisle {
 namespace {
 
-Program compile(Shader shader, const Variant& variant) {
-  const std::string defines = variant.defines();
+Program compile(Shader shader, const std::string& defines) {
   const auto layer = [&](std::string_view vertex, std::string_view fragment,
                          Program::Capture capture = Program::Capture::nothing) {
     return Program({"light.glsl", "place.glsl", "instance.glsl", vertex},
@@ -39,27 +40,33 @@ Program compile(Shader shader, const Variant& variant) {
 }  // namespace
 
 std::string Variant::defines() const {
+  const glm::vec3 haze = haze_colour(open_air);
   return fmt::format(
-      "#define LIGHT {}\n#define HDR {:d}\n#define OPEN_AIR {:d}\n#define SUN_SLOPE vec2({}, {})\n",
-      static_cast<int>(lighting), hdr, open_air, sun_slope.x, sun_slope.y);
+      "#define LIGHT {}\n#define HDR {:d}\n#define OPEN_AIR {:d}\n#define SUN_SLOPE vec2({}, {})\n"
+      "#define HAZE_COLOUR vec3({}, {}, {})\n#define DISTRICT_KINDS {}\n",
+      static_cast<int>(lighting), hdr, open_air, sun_slope.x, sun_slope.y, haze.r, haze.g, haze.b,
+      district_kind_count);
 }
 
 Program make_surface_program(const Variant& variant) {
-  return compile(Shader::surface, variant);
+  return compile(Shader::surface, variant.defines());
 }
 
-const Program& Programs::get(Shader shader, const Variant& variant) {
+const Program& Programs::get(Shader shader, const Variant& variant, std::string_view constants) {
   const auto found = programs_.find({shader, variant});
   if (found != programs_.end()) return found->second;
-  return programs_.emplace(std::pair(shader, variant), compile(shader, variant)).first->second;
+  return programs_
+      .emplace(std::pair(shader, variant), compile(shader, variant.defines().append(constants)))
+      .first->second;
 }
 
-const Program& Programs::use(Shader shader, const RenderView& view) {
-  const Program& program = get(shader, {view.quality.lighting, view.hdr, !view.under_roof()});
+const Program& Programs::use(Shader shader, const RenderView& view, std::string_view constants) {
+  const Program& program =
+      get(shader, {view.quality.lighting, view.hdr, !view.under_roof()}, constants);
   const glm::vec2 distances{view.haze_m(), view.quality.view_m};
   program.use();
   program.set("eye_in_hall", view.eye_in_hall);
-  program.set("haze_colour", view.haze_colour());
+
   program.set("haze_scale", 1.0F / (distances * distances));
   if (view.quality.lighting == Lighting::vertices) return program;
   program.set("sun_map_frame", view.sun_map_frame());

@@ -49,10 +49,12 @@ enum class Shader {
 /// Compiles each program when it is first used, so that a launch pays only for what it draws.
 class Programs {
  public:
-  const Program& get(Shader shader, const Variant& variant);
+  /// `constants` is GLSL that goes before the source. It must be the same whenever a shader is
+  /// asked for.
+  const Program& get(Shader shader, const Variant& variant, std::string_view constants = {});
 
   /// Uses a program, and tells it what the shaders that it shares with others ask about the view.
-  const Program& use(Shader shader, const RenderView& view);
+  const Program& use(Shader shader, const RenderView& view, std::string_view constants = {});
 
  private:
   std::map<std::pair<Shader, Variant>, Program> programs_;

@@ -51,16 +51,12 @@ glm::mat3 RenderView::pixel_to_ray() const {
 
 float RenderView::reach_m(float share) const {
   return std::sqrt(
-      std::max(share * quality.view_m * quality.view_m - altitude_m * altitude_m / 16, 0.0F));
+      std::max(share * quality.view_m * quality.view_m - altitude_m * altitude_m / 2, 0.0F));
 }
 
 float RenderView::haze_m() const {
   if (under_roof()) return quality.haze_m + 7 * std::max(altitude_m - 9, 0.0F);
   return 800 + altitude_m * (6 + 6 / (1 + altitude_m / 3000));
-}
-
-glm::vec3 RenderView::haze_colour() const {
-  return under_roof() ? glm::vec3(0.33F, 0.40F, 0.52F) : glm::vec3(0.68F, 0.74F, 0.84F);
 }
 
 float RenderView::clarity(glm::vec3 from_eye) const {

@@ -10,6 +10,15 @@ namespace aisle {
 /// How far a ray toward the sun goes along X and Z for each metre that it rises.
 inline constexpr glm::vec2 sun_slope{0.36F, -0.38F};
 
+/// Linear.
+constexpr glm::vec3 haze_colour(bool open_air) {
+  return open_air ? glm::vec3(0.68F, 0.74F, 0.84F) : glm::vec3(0.33F, 0.40F, 0.52F);
+}
+
+/// Above the roof, chunks fade over the last quarter of the view distance's square. See presence in
+/// light.glsl.
+inline constexpr float fade_start = 0.75F;
+
 /// One mode's picture from one eye: the whole frame, or one side of the wipe.
 struct RenderView {
   /// `scale` is the scene's resolution, as a share of the lens's.
@@ -59,12 +68,11 @@ struct RenderView {
             1 / static_cast<float>(quality.sun_texels_per_m)};
   }
 
-  /// How far along the floor chunks are drawn. With `share` 0.6, where they begin to fade.
+  /// How far along the floor chunks are drawn. With `fade_start`, where they begin to fade.
   float reach_m(float share = 1) const;
 
   /// Half of what is seen at this distance is haze. It thins with height.
   float haze_m() const;
-  glm::vec3 haze_colour() const;  ///< Linear.
 
   /// The share of something's light that reaches the eye. See haze_amount in light.glsl.
   float clarity(glm::vec3 from_eye) const;

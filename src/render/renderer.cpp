@@ -24,7 +24,7 @@ void scissor_to(const RenderView& view) {
 }
 
 void clear_to_haze(const RenderView& view) {
-  const glm::vec3 haze = view.haze_colour();
+  const glm::vec3 haze = haze_colour(!view.under_roof());
   const glm::vec3 stored = view.hdr ? glm::sqrt(haze / (1.0F + haze)) : to_screen(haze);
   glClearColor(stored.r, stored.g, stored.b, 1);
   set_clear_depth(0);
@@ -49,8 +49,8 @@ void mask(std::span<const PixelRect> rects, float scale) {
 RenderStats Renderer::draw(const RenderInput& input, const QualitySpec& spec) {
   const GLuint window = bound_framebuffer();
   stats_ = {.scale = input.scale};
-  prefabs_.next_frame();
   if (std::exchange(prepared_for_, spec) != spec) textures_.prepare(spec);
+  prefabs_.next_frame();
 
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_GREATER);
@@ -169,7 +169,9 @@ void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
 }
 
 void Renderer::draw_backdrop(const RenderView& view, const RenderSide& side) {
-  if (!view.under_roof()) backdrop_.draw(view, side.streamer.seed(), programs_, stats_);
+  if (view.under_roof()) return;
+  if (!backdrop_) backdrop_.emplace(textures_.means());
+  backdrop_->draw(view, side.streamer.seed(), programs_, stats_);
 }
 
 void Renderer::build_view(const RenderView& view, const RenderSide& side) {
@@ -199,7 +201,7 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
     if (view.under_roof() || &layer == &scene.nearby) return submit(layer);
 
     // The furthest chunks fade into the backdrop. The rest are spared the cost of blending.
-    const float solid_m = view.reach_m(0.6F) - 1.5F * chunk_size_m;
+    const float solid_m = view.reach_m(fade_start) - 1.5F * chunk_size_m;
     const auto fading = std::partition(layer.begin(), layer.end(), [&](const Instance& instance) {
       return instance.distance_m < solid_m;
     });

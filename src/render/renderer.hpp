@@ -51,7 +51,7 @@ class Renderer {
   SceneBuilder builder_{prefabs_, floor_shade_};
   Instancer instancer_{prefabs_};
   FaceCuller face_culler_{prefabs_};
-  Backdrop backdrop_{textures_.means()};
+  std::optional<Backdrop> backdrop_;  ///< Made when the eye first rises above the roof.
   SoftLayer soft_;
   PostProcess post_;
 

@@ -45,6 +45,43 @@ TEST_F(RenderTest, TheFarGroundLooksLikeTheChunksThatItStandsFor) {
   }
 }
 
+/// The middle of the first district of that kind east of zero.
+WorldPoint middle_of(DistrictKind kind) {
+  ChunkCoord chunk{district_chunks / 2, district_chunks / 2};
+  while (district_of(Settings().seed, chunk).kind != kind) chunk.x += district_chunks;
+  return in_chunk(chunk);
+}
+
+/// The mean colour of the middle of a picture, `half_side` pixels each way.
+glm::vec3 mean_of_middle(const Image& image, int half_side) {
+  glm::vec3 sum{0};
+  for (int y = -half_side; y < half_side; ++y) {
+    for (int x = -half_side; x < half_side; ++x) {
+      const Colour pixel = image.at(image.size.x / 2 + x, image.size.y / 2 + y);
+      sum += glm::vec3(pixel.r, pixel.g, pixel.b);
+    }
+  }
+  return sum / static_cast<float>(4 * half_side * half_side);
+}
+
+TEST_F(RenderTest, AtLowNoDistrictChangesColourWhereItsChunksEnd) {
+  QualitySpec without = spec_of(Quality::low);
+  without.view_m = 1;
+  for (int kind = 0; kind < district_kind_count; ++kind) {
+    for (const float height_m : {200.0F, 400.0F}) {
+      const WorldPoint middle = middle_of(static_cast<DistrictKind>(kind));
+      const Simulation sim({}, {middle + Offset{0, height_m, 0}, {0, -89}});
+      const auto colour = [&](const QualitySpec& spec) {
+        const int half_side = static_cast<int>(Lens{small_size}.focal_px() * 55 / height_m);
+        return mean_of_middle(capture(sim.eye(), spec, sim.streamer()).image, half_side);
+      };
+      const glm::vec3 apart = glm::abs(colour(spec_of(Quality::low)) - colour(without));
+      // Out of 255, and a little under what visibly_differ takes for a change.
+      EXPECT_LT(std::max({apart.r, apart.g, apart.b}), 6) << kind << " from " << height_m;
+    }
+  }
+}
+
 TEST_F(RenderTest, TheFarGroundIsTheSameHoweverTheEyeCameThere) {
   SimulationPair sim({}, aloft(-3000, 900, -25));
   capture(sim);

@@ -1,6 +1,7 @@
 #include "render/bake/facades.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "render/colour.hpp"
 #include "world/district.hpp"
@@ -46,7 +47,7 @@ class FacadePainter {
     for (const glm::vec3& pixel : picture_)
       mean += glm::sqrt(pixel) / static_cast<float>(picture_.size());
     for (int row = 0; row < view.rows; ++row) store_strips(row, &layer.at(0, first_row + row));
-    // The rows that are left repeat the last, so that coarse mip levels find nothing foreign.
+    // The rows that are left repeat the last, so that the squat copies take in nothing foreign.
     for (int row = first_row + view.rows; row < end_row; ++row) {
       std::copy_n(&layer.at(0, row - 1), layer.size.x, &layer.at(0, row));
     }
@@ -111,6 +112,18 @@ class FacadePainter {
   std::vector<glm::vec3> picture_;
 };
 
+/// Fills the upper half of a layer with copies of the lower, each half as tall as the last.
+void add_squat_copies(Image& layer) {
+  for (int row = 0; row < facade_rows - 1; ++row) {
+    for (int x = 0; x < layer.size.x; ++x) {
+      const Colour low = layer.at(x, 2 * row);
+      const Colour high = layer.at(x, 2 * row + 1);
+      layer.at(x, facade_rows + row) = {std::midpoint(low.r, high.r), std::midpoint(low.g, high.g),
+                                        std::midpoint(low.b, high.b)};
+    }
+  }
+}
+
 /// The steel that shows from above, several times too wide. At its true width a mipmap would
 /// average its colours away, though the eye still picks them out of a real rack.
 std::vector<Quad> bold_frame(std::span<const Quad> bay, const FixtureSpec& spec) {
@@ -159,7 +172,7 @@ std::vector<Quad> mesh_painted_box(Fixture fixture) {
 Facades paint_facades(const Prefabs& prefabs, std::span<const Image> sheets) {
   FacadePainter painter(sheets);
   Facades facades;
-  const Image blank({2 * facade_width, facade_rows});
+  const Image blank({2 * facade_width, 2 * facade_rows});
   for (int index = 0; index < fixture_count; ++index) {
     const auto fixture = static_cast<Fixture>(index);
     const FixtureSpec spec = spec_of(fixture);
@@ -194,6 +207,7 @@ Facades paint_facades(const Prefabs& prefabs, std::span<const Image> sheets) {
                               prefabs.quads(prefabs.end(fixture, RunEnd::head)[detail])},
                              side, layer(), 0, facade_rows);
   }
+  for (Image& layer : facades.layers) add_squat_copies(layer);
   return facades;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 #include "render/bake/materials.hpp"
 
@@ -25,6 +26,7 @@ void upload_levels(GLenum kind, std::vector<Image> layers, int last_level) {
                         layers[layer].pixels.data());
       }
     }
+    if (level == last_level) break;
     for (Image& layer : layers) layer = layer.halved();
   }
 }
@@ -38,29 +40,30 @@ void upload_sheets(const Texture& texture, std::vector<Image> sheets) {
 
 }  // namespace
 
-Textures::Textures(const Prefabs& prefabs) {
-  const int side = spec_of(Quality::low).sheet_side;
-  std::vector<Image> sheets = paint_sheets(side);
+Textures::Textures(const Prefabs& prefabs) : painting_(std::async(paint, std::cref(prefabs))) {}
 
+Textures::Painted Textures::paint(const Prefabs& prefabs) {
+  std::vector<Image> sheets = paint_sheets(spec_of(Quality::low).sheet_side);
   Facades facades = paint_facades(prefabs, sheets);
-  means_ = facades.means;
+  return {std::move(sheets), std::move(facades), paint_concrete()};
+}
+
+void Textures::upload(Painted painted) {
+  means_ = painted.facades.means;
   bind_texture(Unit::facades, facades_, GL_TEXTURE_2D_ARRAY);
-  upload_levels(GL_TEXTURE_2D_ARRAY, std::move(facades.layers), 4);
-
-  upload_sheets(sheets_by_side_[side], std::move(sheets));
-
+  upload_levels(GL_TEXTURE_2D_ARRAY, std::move(painted.facades.layers), 0);
+  set_sampling(GL_LINEAR, GL_LINEAR, GL_TEXTURE_2D_ARRAY);
+  upload_sheets(sheets_by_side_[spec_of(Quality::low).sheet_side], std::move(painted.sheets));
   bind_texture(Unit::concrete, concrete_);
-  upload_levels(GL_TEXTURE_2D, {paint_concrete()}, 9);
+  upload_levels(GL_TEXTURE_2D, {std::move(painted.concrete)}, 9);
 }
 
 void Textures::prepare(const QualitySpec& quality) {
+  if (painting_.valid()) upload(painting_.get());
   const auto [sheets, is_new] = sheets_by_side_.try_emplace(quality.sheet_side);
   if (is_new) upload_sheets(sheets->second, paint_sheets(quality.sheet_side));
 
   const bool smooth = quality.lighting != Lighting::vertices;
-  bind_texture(Unit::facades, facades_, GL_TEXTURE_2D_ARRAY);
-  set_sampling(smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
-               GL_TEXTURE_2D_ARRAY);
 
   // It takes a software renderer seconds a frame, too slow even to choose another quality.
   const float anisotropy = is_software_renderer() ? 1 : quality.anisotropy;

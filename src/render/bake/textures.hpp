@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 
 #include "render/bake/facades.hpp"
@@ -11,14 +12,27 @@ namespace aisle {
 /// The textures that never change. Each stays bound to its unit.
 class Textures {
  public:
+  /// Starts painting them, while the driver compiles the first shader. The prefabs must gain no
+  /// model until prepare() has been called.
   explicit Textures(const Prefabs& prefabs);
 
   /// Sets their filtering, and paints the sheets if this is the first use of that size.
   void prepare(const QualitySpec& quality);
 
+  /// Known once prepare() has been called.
   std::span<const MeanColours, fixture_count> means() const { return means_; }
 
  private:
+  struct Painted {
+    std::vector<Image> sheets;  ///< At the lowest quality's size.
+    Facades facades;
+    Image concrete;
+  };
+
+  static Painted paint(const Prefabs& prefabs);
+  void upload(Painted painted);
+
+  std::future<Painted> painting_;
   std::map<int, Texture> sheets_by_side_;
   Texture facades_;
   Texture concrete_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <glm/packing.hpp>
+#include <fmt/ranges.h>
 
 #include "render/colour.hpp"
 
@@ -15,16 +15,19 @@ struct TypicalRow {
   Fixture fixture;
   float height_m;
   float cut_share;  ///< Of rows, by the cross aisle.
+  // What a plain box misses of the real rows, fitted to their colour from above.
+  glm::vec3 tint{1};
+  float floor_shade = 1;
 };
 
 // In the order of DistrictKind.
 constexpr std::array<TypicalRow, district_kind_count> typical_rows{{
-    {Fixture::rack5, 7.7F, 0.65F},
-    {Fixture::shelving, 2.4F, 0.65F},
+    {Fixture::rack5, 7.7F, 0.65F, {1.42F, 1.22F, 1.05F}},
+    {Fixture::shelving, 2.4F, 0.65F, glm::vec3(1.1F)},
     {Fixture::cantilever, 5.4F, 0.65F},
-    {Fixture::bulk_high, 2.15F, 1},
-    {Fixture::room, 1.3F, 1},
-    {Fixture::bench, 0.9F, 1},
+    {Fixture::bulk_high, 2.15F, 1, glm::vec3(1.1F)},
+    {Fixture::room, 1.3F, 1, {1, 0.97F, 0.88F}},
+    {Fixture::bench, 0.9F, 1, {1.15F, 1.18F, 0.95F}, 0.8F},
 }};
 
 /// How far off the ground is when something `size_m` across, seen at a slant, is well under a
@@ -43,29 +46,40 @@ void draw_belt(const Program& program, const RenderView& view, glm::vec2 lower, 
   stats.count_draw(sides);
 }
 
+std::string glsl_array(std::string_view name, std::span<const glm::vec4> values) {
+  std::vector<std::string> items;
+  for (const glm::vec4& value : values) {
+    items.push_back(
+        fmt::format("vec4({:f}, {:f}, {:f}, {:f})", value.x, value.y, value.z, value.w));
+  }
+  return fmt::format("const vec4 {0}[{1}] = vec4[{1}]({2});\n", name, values.size(),
+                     fmt::join(items, ", "));
+}
+
 }  // namespace
 
 Backdrop::Backdrop(std::span<const MeanColours, fixture_count> means) {
+  std::vector<glm::vec4> rows;
+  std::array<glm::vec4, 4> mean_row{};
   float total_weight = 0;
   for (int kind = 0; kind < district_kind_count; ++kind) {
     const TypicalRow& row = typical_rows[kind];
     const DistrictStyle& style = style_of(static_cast<DistrictKind>(kind));
     const MeanColours& mean = means[static_cast<int>(row.fixture)];
     const float pitch_m = static_cast<float>(row_pitch_cm(static_cast<DistrictKind>(kind))) / 100;
-    const std::array<glm::vec4, 4> colours{
-        {{mean.top, row.height_m},
-         {mean.front, spec_of(row.fixture).depth_m() * aisle_pitch_m / pitch_m},
+    const std::array<glm::vec4, 4> parts{
+        {{mean.top * row.tint, row.height_m},
+         {mean.front * row.tint, spec_of(row.fixture).depth_m() * aisle_pitch_m / pitch_m},
          {mean.end, pitch_m},
-         {to_linear(style.floor), row.cut_share}}};
+         {to_linear(style.floor) * row.floor_shade, row.cut_share}}};
+    rows.insert(rows.end(), parts.begin(), parts.end());
+
     const auto weight = static_cast<float>(style.weight);
     total_weight += weight;
-    for (int index = 0; index < 4; ++index) {
-      const glm::vec4 colour = colours[index];
-      rows_[kind][index] = glm::packUnorm4x8({glm::sqrt(glm::vec3(colour)), colour.a * 25 / 255});
-      mean_row_[index] += colour * weight;
-    }
+    for (std::size_t part = 0; part < parts.size(); ++part) mean_row[part] += parts[part] * weight;
   }
-  for (glm::vec4& colour : mean_row_) colour /= total_weight;
+  for (glm::vec4& part : mean_row) part /= total_weight;
+  constants_ = glsl_array("rows", rows) + glsl_array("mean_row", mean_row);
 }
 
 void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& programs,
@@ -81,7 +95,7 @@ void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& progra
   glBindVertexArray(no_vertices_.id());
   glDepthMask(GL_FALSE);
   select_depth_range(default_near_m);
-  const Program& ground = programs.use(Shader::far_ground, view);
+  const Program& ground = programs.use(Shader::far_ground, view, constants_);
   constexpr int period = LayoutMap::districts_a_side * district_chunks;
   const glm::vec3 large = view.transform.pattern_origin(view.transform.camera());
   const glm::vec3 pattern = large == glm::vec3(0) ? view.eye_in_hall : large;
@@ -89,9 +103,7 @@ void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& progra
   ground.set("eye_pattern", glm::vec2(pattern.x, pattern.z));
   ground.set("known_scale", 1.0F / (known_m * known_m + 1e-6F));
   ground.set("altitude", altitude_m);
-  glUniform4uiv(ground.location("rows"), district_kind_count, &rows_[0].x);
-  ground.set("mean_row", std::span<const glm::vec4>(mean_row_));
-  draw_belt(ground, view, {view.reach_m(0.6F), -altitude_m}, {1, 0}, stats);
+  draw_belt(ground, view, {view.reach_m(fade_start), -altitude_m}, {1, 0}, stats);
 
   const Program& sky = programs.use(Shader::sky, view);
   const float thin_air = altitude_m / (altitude_m + 15'000);

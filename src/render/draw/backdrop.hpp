@@ -19,9 +19,7 @@ class Backdrop {
   LayoutMap map_;
   VertexArray no_vertices_;
 
-  // The uniforms of these names in far_ground.frag.
-  std::array<glm::uvec4, district_kind_count> rows_{};
-  std::array<glm::vec4, 4> mean_row_{};
+  std::string constants_;  ///< For far_ground.frag.
 };
 
 }  // namespace aisle

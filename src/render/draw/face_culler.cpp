@@ -33,7 +33,10 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
   const glm::mat3 axes = glm::mat3_cast(rotation) * glm::mat3(bay.along, {0, 1, 0}, bay.front);
   const glm::vec3 from_eye = anchor.in_hall - view.eye_in_hall + bay.corner;
   const glm::vec3 eye = -from_eye * axes;
-  const float least_solid_angle = view.quality.least_px / (view.focal_px * view.focal_px);
+  // From above, a face that is left out bares the floor. A small picture would lose whole benches,
+  // so it keeps what one of 720 rows does.
+  const float focal_px = view.under_roof() ? view.focal_px : std::max(view.focal_px, 500.0F);
+  const float least_solid_angle = view.quality.least_px / (focal_px * focal_px);
   const bool painted = instance.bays > 0;
   const bool in_place = view.slack_m < 0.01F;  // Or loads no longer hide what they should.
   const auto add_quad = [&](const Corners& corners) {

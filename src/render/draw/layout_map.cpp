@@ -6,6 +6,7 @@ namespace aisle {
 namespace {
 
 std::uint16_t summarise(District district) {
+  static_assert(district_kind_count <= 8, "a kind has three bits");
   return static_cast<std::uint16_t>(static_cast<int>(district.kind) |
                                     (district.rows_run_east ? 8 : 0));
 }
