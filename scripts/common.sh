@@ -75,9 +75,9 @@ build_folder() {
 # configure PRESET [-D...]: a new folder compiles each target as one file, which is the fastest
 # way to build everything once. A folder that exists keeps its own choice.
 configure() {
-  local options=(--preset "$@")
-  [[ -f $(build_folder "$1")/CMakeCache.txt ]] || options+=(-DCMAKE_UNITY_BUILD=ON)
-  cmake -S "$root" "${options[@]}" >&2
+  local defaults=()
+  [[ -f $(build_folder "$1")/CMakeCache.txt ]] || defaults=(-DCMAKE_UNITY_BUILD=ON)
+  cmake -S "$root" "${defaults[@]}" --preset "$@" >&2
 }
 
 # build FOLDER [--target NAME...]

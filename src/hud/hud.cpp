@@ -28,6 +28,7 @@ Hud::~Hud() {
 
 void Hud::feed(const InputEvent& event) {
   if (std::holds_alternative<FocusLostEvent>(event)) touch_.lift_all();
+  if (std::holds_alternative<KeyEvent>(event)) controls_.close_menu();
   input_.feed(event);
 }
 

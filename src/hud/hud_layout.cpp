@@ -47,7 +47,8 @@ void Hud::lay_out_dock(const HudData& data, Rect dock) {
   if (data.view.overlay) {
     draw_overlay(theme_, data, dock, commands_);
   } else {
-    if (!plan_.compact()) {
+    // The advice is about another game, and needs the room.
+    if (!plan_.compact() && data.view.lab_page != LabPage::advise) {
       const glm::vec2 at{dock.low.x, dock.high.y - meter_height};
       place_opaque(draw_meter(painter(), data, errors_, at, dock.size().x));
       dock.high.y = at.y - panel_gap;

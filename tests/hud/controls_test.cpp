@@ -73,6 +73,14 @@ class Touched : public testing::Test {
   glm::vec2 look{0};
 };
 
+TEST_F(Touched, AKeyClosesAMenu) {
+  tap("More");
+  ASSERT_TRUE(find("menu"));
+  hud.feed(KeyEvent{Key::escape, false});
+  settle();
+  EXPECT_FALSE(find("menu"));
+}
+
 TEST_F(Touched, EveryActionIsWithinTwoTapsOnEveryScreen) {
   for (const glm::ivec2 screen : {size, glm::ivec2(844, 390), glm::ivec2(960, 540)}) {
     for (const bool fingers : {true, false}) {

@@ -85,8 +85,11 @@ void Joints::sample(std::vector<EnginePoint>& points) const {
 BugDemo Joints::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
   // The lamp is torn from its hanger, and swings on from thin air.
   const glm::vec3 joint = FloorPlan(layouts, chunk).lamp_joint();
-  return {
-      .noun = "joint", .subject = joint, .eye = {0.3F, 5.2F, joint.z + 9}, .shift = {-1, -2, 1}};
+  return {.noun = "joint",
+          .subject = joint,
+          .eye = {0.3F, 5.2F, joint.z + 9},
+          .shift = {-1, -2, 1},
+          .hold_ticks = 330};
 }
 
 }  // namespace aisle

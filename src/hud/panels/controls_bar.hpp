@@ -17,6 +17,8 @@ class ControlsBar {
   void draw_menu(const Theme& theme, const HudData& data, const Rect& area, Hotspots& hotspots,
                  Commands& commands);
 
+  void close_menu() { menu_ = Menu::none; }
+
  private:
   void put(const Painter& painter, const Control& control, const Rect& cell, Hotspots& hotspots,
            Commands& commands);
