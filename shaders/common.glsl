@@ -1,4 +1,4 @@
-// Goes before every shader, after these three, which choose its variant:
+// Goes before every shader, after a few constants and these three, which choose its variant:
 //   LIGHT     0 lights vertices; 1 lights pixels, with the sun's shadows; 2 adds the mirrored floor
 //   HDR       1 if the picture is tone mapped afterwards
 //   OPEN_AIR  1 above the roof, which is then lifted off
@@ -15,7 +15,7 @@ vec2 line_cover(vec2 away, float half_width, vec2 width) {
 }
 
 // Fades a repeating pattern to its mean before it gets fine enough to shimmer.
-vec2 settled(vec2 cover, vec2 mean, vec2 width, float pitch) {
+vec2 band_limited(vec2 cover, vec2 mean, vec2 width, float pitch) {
   return mix(cover, mean, min(width * (1.5 / pitch), 1.0));
 }
 

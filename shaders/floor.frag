@@ -17,7 +17,7 @@ vec3 painted(vec2 border, vec2 width) {
   vec3 albedo = mix(vec3(0.40, 0.40, 0.41), district.rgb, inside.x * inside.y);
 
   vec2 stripes = clamp((abs(from_grid(pattern, 0.8)) - 0.2) / width + 0.5, 0.0, 1.0);
-  stripes = settled(stripes, vec2(0.5), width, 0.6);
+  stripes = band_limited(stripes, vec2(0.5), width, 0.6);
   vec2 zebra = stripes * line_cover(border, 1.6, width) * line_cover(border - 3.6, 0.7, width).yx;
   albedo = mix(albedo, vec3(0.72), 0.8 * (zebra.x + zebra.y));
 

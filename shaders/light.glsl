@@ -49,7 +49,7 @@ vec2 from_skylight(vec2 pattern) {
 float skylight(vec2 pattern, vec2 width) {
   const vec2 squeeze = vec2(1.0, 0.4);
   vec2 pane = line_cover(from_skylight(pattern) * squeeze, 1.1, width * squeeze);
-  pane = settled(pane, vec2(0.275, 0.69), width, 2.0 * aisle_pitch);
+  pane = band_limited(pane, vec2(0.275, 0.69), width, 2.0 * aisle_pitch);
   return pane.x * pane.y;
 }
 

@@ -8,11 +8,11 @@ void main() {
   vec2 width = fwidth(pattern) + 1e-5;
   vec2 away = from_skylight(pattern);
   vec2 spill = 1.0 / (1.0 + away * away * vec2(0.3, 0.06));
-  vec2 ribs = settled(abs(from_grid(pattern, 0.5)) * 4.0, vec2(0.5), width, 0.5);
+  vec2 ribs = band_limited(abs(from_grid(pattern, 0.5)) * 4.0, vec2(0.5), width, 0.5);
   vec3 deck = vec3(0.026, 0.034, 0.05) * (0.75 + 0.5 * ribs.x) * (0.7 + 2.4 * spill.x * spill.y);
 
   vec2 bars = line_cover(from_grid(pattern, 4.0 / 3.0), 0.04, width);
-  bars = settled(bars, vec2(0.06), width, 4.0 / 3.0);
+  bars = band_limited(bars, vec2(0.06), width, 4.0 / 3.0);
   vec3 glass = sky_colour * (HDR == 1 ? 2.4 : 1.0);
   vec3 lit = mix(deck, glass, skylight(pattern, width)) * (1.0 - 0.75 * max(bars.x, bars.y));
   colour = through_haze(lit, p - eye_in_hall);

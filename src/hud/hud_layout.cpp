@@ -160,8 +160,9 @@ void Hud::lay_out_messages(const HudData& data) {
     }
   }
   if (view.panels && !data.app.caption) {
-    // Where the lower part of the screen is narrow, the hint goes with the other messages.
-    if (const auto hint = draw_hint(painter(), data, free_, plan_.compact())) place(*hint);
+    // Where it would lie on the scanner, the hint goes with the other messages.
+    const bool at_top = plan_.compact() || plan_.size.x < 1200;
+    if (const auto hint = draw_hint(painter(), data, free_, at_top)) place(*hint);
   }
 }
 

@@ -28,7 +28,7 @@ static_assert(sizeof(Vertex) == 28);
 using Corners = std::array<Vertex, 4>;
 
 /// The side of the next load on a shelf, which hides most of this one's from along the aisle.
-struct Screen {
+struct FaceOccluder {
   float gap_m = -1;  ///< Along X. Below zero where there is none.
   float front_m = 0;
   float top_m = 0;
@@ -47,7 +47,7 @@ struct Quad {
   float radius_m;
   glm::vec3 area;  ///< The normal, as long as the quad's area.
   float top_m;
-  Screen screen;
+  FaceOccluder occluder;
   Corners corners;
 };
 

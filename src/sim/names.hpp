@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -34,14 +33,6 @@ constexpr std::array<Enum, count_of<Enum>> all_of() {
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {
   return names_of(value)[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-constexpr std::optional<Enum> from_name(std::string_view name) {
-  for (const Enum value : all_of<Enum>()) {
-    if (name_of(value) == name) return value;
-  }
-  return std::nullopt;
 }
 
 class NameSet {

@@ -23,6 +23,7 @@ const spots = {
   more: [163, 306],
   goTo: [90, 140],
   placeName: [90, 152],
+  threshold: [122, 152],
   copyLink: [70, 164],
   firstPlace: [16, 180],
   picture: [55, 272],
@@ -158,6 +159,19 @@ test("pasted coordinates are gone to, a link leads back, and a saved place outla
     assert.deepEqual((await until(page)).world, world);
   });
 });
+
+test("Ctrl-click types a number into a slider, and does not fly", () =>
+  withPage(`${quick}&open=shifting`, { viewport }, async (page) => {
+    await frames(page, 2);
+    await page.keyboard.down("Control");
+    await click(page, "threshold");
+    await page.keyboard.up("Control");
+    await page.keyboard.type("16\n");
+    assert.equal((await frames(page, 6)).odometer_m, 0);
+    await page.keyboard.down("w");
+    const { odometer_m } = await until(page, (line) => line.shifts > 0);
+    assertBelow(odometer_m, 100, "the way to a shift, which was 300 m");
+  }));
 
 test("with storage denied it still runs, and has a picture and full screen", () => {
   const before = () =>

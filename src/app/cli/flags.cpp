@@ -156,7 +156,7 @@ constexpr Flag flag_table[] = {
    for_actions(advise)},
 
   {"--nearest", "M", "0.5", "Measuring",
-   "metres to the closest thing, 0.01 to 100 [2; advise 0.5]",
+   "the closest thing, 0.01 to 100 m [2; advise 0.5]",
    [](Options& to, Text text) {
      to.nearest_m = to.needs.nearest_m = read_real(text, nearest_probe_limits_m, "m");
    }, for_actions(measure, advise)},

@@ -12,7 +12,7 @@ constexpr int most_marks_drawn = 150;
 
 TyreMarks::TyreMarks() {
   marks_.reserve(capacity);
-  tracks_.reserve(64);
+  open_.reserve(64);
 }
 
 void TyreMarks::step(const TickContext& context) {
@@ -23,26 +23,26 @@ void TyreMarks::step(const TickContext& context) {
     const float speed_mps = fo::length(vehicle.velocity_mps);
     const glm::vec3 heading = to_glm(vehicle.velocity_mps) / std::max(speed_mps, 0.01F);
 
-    auto track = std::find_if(tracks_.begin(), tracks_.end(),
-                              [&](const Track& known) { return known.vehicle == vehicle.id; });
-    if (track == tracks_.end()) {
+    auto open = std::find_if(open_.begin(), open_.end(),
+                             [&](const OpenMark& known) { return known.vehicle == vehicle.id; });
+    if (open == open_.end()) {
       // One that is first seen under way has come from somewhere.
       const EnginePoint behind = now - vehicle.velocity_mps * 4.0F;
-      track = tracks_.insert(track, {vehicle.id, {behind, now, tick_}, heading});
+      open = open_.insert(open, {vehicle.id, {behind, now, tick_}, heading});
     }
-    const float length_m = fo::distance(track->mark.from, track->mark.to);
-    const bool turned = glm::dot(heading, track->heading) < 0.99F;
+    const float length_m = fo::distance(open->mark.from, open->mark.to);
+    const bool turned = glm::dot(heading, open->heading) < 0.99F;
     if (length_m > (turned ? 0.3F : longest_mark_m)) {
-      lay(track->mark);
-      track->mark.from = track->mark.to;
-      track->heading = heading;
+      lay(open->mark);
+      open->mark.from = open->mark.to;
+      open->heading = heading;
     }
-    track->mark.to = now;
-    track->mark.tick = tick_;
+    open->mark.to = now;
+    open->mark.tick = tick_;
   }
-  std::erase_if(tracks_, [&](const Track& track) {
-    if (track.mark.tick != tick_) lay(track.mark);
-    return track.mark.tick != tick_;
+  std::erase_if(open_, [&](const OpenMark& open) {
+    if (open.mark.tick != tick_) lay(open.mark);
+    return open.mark.tick != tick_;
   });
 }
 
@@ -57,12 +57,12 @@ void TyreMarks::shift(const Shift& shift) {
     shift.apply(mark.to);
   };
   for (Mark& mark : marks_) move(mark);
-  for (Track& track : tracks_) move(track.mark);
+  for (OpenMark& open : open_) move(open.mark);
 }
 
 void TyreMarks::clear() {
   marks_.clear();
-  tracks_.clear();
+  open_.clear();
   laid_ = 0;
 }
 
@@ -89,7 +89,7 @@ void TyreMarks::draw(EnginePoint camera, Colour colour, DrawList& list) const {
            .on_floor = true});
     }
   };
-  for (const Track& track : tracks_) add(track.mark);
+  for (const OpenMark& open : open_) add(open.mark);
   for (std::size_t age = 0; age < marks_.size() && drawn < most_marks_drawn; ++age) {
     const Mark& mark = marks_[(laid_ - 1 - age) % capacity];
     if (tick_ - mark.tick > lifetime_ticks) break;
@@ -98,7 +98,7 @@ void TyreMarks::draw(EnginePoint camera, Colour colour, DrawList& list) const {
 }
 
 void TyreMarks::sample(std::vector<EnginePoint>& points) const {
-  for (const Track& track : tracks_) points.insert(points.end(), {track.mark.from, track.mark.to});
+  for (const OpenMark& open : open_) points.insert(points.end(), {open.mark.from, open.mark.to});
   for (std::size_t index = 0; index < marks_.size(); index += 16) {
     points.insert(points.end(), {marks_[index].from, marks_[index].to});
   }

@@ -27,7 +27,7 @@ class TyreMarks {
   };
 
   /// The stretch that a vehicle is laying now.
-  struct Track {
+  struct OpenMark {
     std::uint32_t vehicle;
     Mark mark;
     glm::vec3 heading{0};  ///< As the stretch began.
@@ -37,7 +37,7 @@ class TyreMarks {
 
   std::vector<Mark> marks_;  ///< A ring, once it is full.
   std::size_t laid_ = 0;
-  std::vector<Track> tracks_;
+  std::vector<OpenMark> open_;
   std::uint64_t tick_ = 0;
 };
 

@@ -53,9 +53,7 @@ Rect draw_compact_status(const Painter& painter, const HudData& data, glm::vec2 
                  format_quality(data.view, data.stats.scale));
   }
 
-  const Rect bounds = panel.finish(mix(palette::panel, palette::shifted, pulse));
-  painter.outline(bounds, with_alpha(palette::accent, pulse), 8, 2);
-  return bounds;
+  return panel.finish(pulse);
 }
 
 }  // namespace aisle

@@ -21,9 +21,7 @@ Rect draw_counter(const Painter& painter, const HudData& data, glm::vec2 at, flo
   }
 
   // Only this card pulses. The point of a shift is that the view does not change.
-  const Rect bounds = panel.finish(mix(palette::panel, palette::shifted, pulse));
-  painter.outline(bounds, with_alpha(palette::accent, pulse), 8, 2);
-  return bounds;
+  return panel.finish(pulse);
 }
 
 }  // namespace aisle

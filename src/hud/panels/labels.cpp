@@ -20,12 +20,13 @@ void draw_labels(const Painter& painter, const HudData& data, glm::vec2 screen,
     // Projected after this frame's shift, like everything else that is drawn.
     const auto pixel = data.lens.project(data.eye.look, data.eye.offset_to(label->position));
     if (!pixel) continue;
-    const glm::vec2 at = glm::vec2(*pixel) * screen / glm::vec2(data.lens.size);
+    glm::vec2 at = glm::vec2(*pixel) * screen / glm::vec2(data.lens.size);
+    if (!Rect{{0, 0}, screen}.contains(at)) continue;
     const float half = painter.measure(Font::small, label->text).x / 2 + 6;
+    at = glm::max(glm::min(at, screen - glm::vec2(half, 0)), glm::vec2(half, 17));
     const Rect tag{at - glm::vec2(half, 17), at + glm::vec2(half, 0)};
     const auto covers = [&](const Rect& other) { return other.overlaps(tag); };
-    if (!tag.overlaps({{0, 0}, screen}) || std::any_of(taken.begin(), taken.end(), covers))
-      continue;
+    if (std::any_of(taken.begin(), taken.end(), covers)) continue;
 
     const float opacity = std::min(4 * (1 - distance_of(label) / label->reach_m), 1.0F);
     painter.fill(tag, with_alpha(palette::panel, 0.72F * opacity), 4);

@@ -40,9 +40,10 @@ Rect Panel::take(float height) {
   return {{left_, y_ - height}, {right_, y_}};
 }
 
-Rect Panel::finish(Colour background) {
+Rect Panel::finish(float highlight) {
   const Rect bounds{{left_ - panel_padding.x, top_}, glm::vec2(right_, y_) + panel_padding};
-  painter_.end_card(bounds, background);
+  painter_.end_card(bounds, mix(palette::panel, palette::shifted, highlight));
+  painter_.outline(bounds, with_alpha(palette::accent, highlight), 8, 2);
   return bounds;
 }
 

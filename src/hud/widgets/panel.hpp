@@ -20,8 +20,8 @@ class Panel {
   Rect take(float height);
   float inner_width() const { return right_ - left_; }
 
-  /// Draws the card behind it all, and returns its bounds.
-  Rect finish(Colour background = palette::panel);
+  /// Draws the card behind it all, and returns its bounds. At a `highlight` of 1 it is lit up.
+  Rect finish(float highlight = 0);
 
  private:
   Painter painter_;

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "render/bake/facades.hpp"
+#include "render/bake/face_occlusion.hpp"
 #include "render/bake/materials.hpp"
-#include "render/bake/screens.hpp"
 #include "world/building.hpp"
 
 namespace aisle {
@@ -114,7 +114,7 @@ Prefab Prefabs::add(std::span<const Part> model, const std::optional<FixtureSpec
       parts += quads.size() > before ? 1 : 0;
     }
     sort_for_drawing(quads);
-    if (fixture && fixture->walled && fixture->boxy) find_screens(quads);
+    if (fixture && fixture->walled && fixture->boxy) find_occluders(quads);
     prefab.levels[static_cast<int>(detail)] = add(std::move(quads), parts);
   }
   for (const Part& part : model) {

@@ -40,7 +40,10 @@ void upload_sheets(const Texture& texture, std::vector<Image> sheets) {
 
 }  // namespace
 
-Textures::Textures(const Prefabs& prefabs) : painting_(std::async(paint, std::cref(prefabs))) {}
+// A page has no threads, and left to choose, its library would wait for one for ever.
+Textures::Textures(const Prefabs& prefabs)
+    : painting_(std::async(is_webgl ? std::launch::deferred : std::launch::async, paint,
+                           std::cref(prefabs))) {}
 
 Textures::Painted Textures::paint(const Prefabs& prefabs) {
   std::vector<Image> sheets = paint_sheets(spec_of(Quality::low).sheet_side);

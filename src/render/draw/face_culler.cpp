@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/bake/screens.hpp"
+#include "render/bake/face_occlusion.hpp"
 
 namespace aisle {
 namespace {
@@ -59,11 +59,11 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
       if (facing < least_solid_angle * squared * std::sqrt(squared)) continue;
       if (!view.frustum.sees(from_eye + axes * quad.centre, quad.radius_m)) continue;
     }
-    if (quad.screen.gap_m < 0 || !in_place) {
+    if (quad.occluder.gap_m < 0 || !in_place) {
       add_quad(quad.corners);
       continue;
     }
-    const Unscreened seen = unscreened(quad, eye);
+    const VisiblePieces seen = visible_pieces(quad, eye);
     for (int piece = 0; piece < seen.count; ++piece) add_quad(seen.pieces[piece]);
   }
 }

@@ -6,6 +6,7 @@
 namespace aisle {
 namespace {
 
+constexpr Colour origin_yellow = rgb(0xFFD23F);
 constexpr float furthest_marker_m = 300'000;
 
 void add_ring(EnginePoint centre, float radius, Line style, const Eye& eye, int segments,

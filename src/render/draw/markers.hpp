@@ -6,8 +6,6 @@
 
 namespace aisle {
 
-inline constexpr Colour origin_yellow = rgb(0xFFD23F);
-
 /// Adds the pillar at engine zero, the ghosts of earlier origins, and the policy's boundary.
 void add_markers(const Simulation& simulation, const Eye& eye, std::vector<Line>& lines);
 

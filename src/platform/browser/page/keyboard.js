@@ -77,7 +77,8 @@ export class Keyboard {
       // macOS reports no release of a key while Cmd is down.
       if (event.metaKey) this.#send({ type: "blur" });
       // Ctrl does not fly here, but it makes a click on a slider ask for a number.
-      else if (event.key === "Control") this.#send({ type: "key", code: event.code, down: true, control: true });
+      else if (event.key === "Control")
+        this.#send({ type: "key", code: event.code, down: true, control: true });
       return;
     }
 

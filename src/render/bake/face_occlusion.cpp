@@ -1,4 +1,4 @@
-#include "render/bake/screens.hpp"
+#include "render/bake/face_occlusion.hpp"
 
 #include <cmath>
 #include <vector>
@@ -25,7 +25,7 @@ Vertex between(const Vertex& a, const Vertex& b, float share) {
 
 }  // namespace
 
-void find_screens(std::span<Quad> quads) {
+void find_occluders(std::span<Quad> quads) {
   std::vector<Side> sides;
   for (Quad& quad : quads) {
     const glm::vec3 a = quad.corners[0].position;
@@ -35,7 +35,7 @@ void find_screens(std::span<Quad> quads) {
       sides.push_back({&quad, glm::min(a, b), glm::max(a, b)});
   }
   for (const Side& side : sides) {
-    Screen& best = side.quad->screen;
+    FaceOccluder& best = side.quad->occluder;
     const float way = side.quad->area.x > 0 ? 1 : -1;
     for (const Side& other : sides) {
       const float gap_m = way * (other.low.x - side.low.x);
@@ -48,23 +48,23 @@ void find_screens(std::span<Quad> quads) {
   }
 }
 
-Unscreened unscreened(const Quad& quad, glm::vec3 eye) {
-  const Screen& screen = quad.screen;
+VisiblePieces visible_pieces(const Quad& quad, glm::vec3 eye) {
+  const FaceOccluder& occluder = quad.occluder;
   Corners lower = quad.corners;
   // Its back edge is on the right if it faces +X.
   const int back = quad.area.x > 0 ? 1 : 0;
   const glm::vec3 foot = lower[back].position;
   const glm::vec3 to_eye = eye - foot;
-  const float across = screen.gap_m / std::abs(to_eye.x);
-  const float hidden_m = screen.front_m - 0.02F - to_eye.z * across - foot.z;
+  const float across = occluder.gap_m / std::abs(to_eye.x);
+  const float hidden_m = occluder.front_m - 0.02F - to_eye.z * across - foot.z;
   const float depth_m = lower[1 - back].position.z - foot.z;
-  if (eye.z < screen.front_m || across > 0.3F || to_eye.y * across > headroom_m ||
+  if (eye.z < occluder.front_m || across > 0.3F || to_eye.y * across > headroom_m ||
       hidden_m < 0.4F * depth_m) {
     return {{lower}, 1};
   }
 
   Corners upper = lower;
-  const float height = (screen.top_m - foot.y) / (quad.top_m - foot.y);
+  const float height = (occluder.top_m - foot.y) / (quad.top_m - foot.y);
   if (height < 1) {
     for (const int corner : {0, 1})
       upper[corner] = lower[3 - corner] = between(lower[corner], lower[3 - corner], height);

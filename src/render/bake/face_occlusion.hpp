@@ -10,16 +10,17 @@
 
 namespace aisle {
 
-/// Gives a screen to each face of a shelved bay that has one.
-void find_screens(std::span<Quad> quads);
+/// Gives an occluder to each face of a shelved bay that has one.
+void find_occluders(std::span<Quad> quads);
 
-/// The part of a face that its screen leaves in sight: a strip at the front, and what rises above.
-struct Unscreened {
+/// The part of a face that its occluder leaves in sight: a strip at the front, and what rises
+/// above.
+struct VisiblePieces {
   std::array<Corners, 2> pieces;
   int count;
 };
 
 /// `eye` is in the bay's space.
-Unscreened unscreened(const Quad& quad, glm::vec3 eye);
+VisiblePieces visible_pieces(const Quad& quad, glm::vec3 eye);
 
 }  // namespace aisle
