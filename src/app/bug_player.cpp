@@ -46,16 +46,32 @@ SceneCommands BugPlayer::start(const Simulation& sim) const {
   settings.threshold_m = std::max(settings.threshold_m, Settings{}.threshold_m);
   settings.exhibits = true;
   settings.forgotten = {system_};
+  if (flies()) settings.base_speed_mps = Settings{}.base_speed_mps;
+  return {settings, Teleport{first_pose()}};
+}
+
+Pose BugPlayer::first_pose() const {
   const glm::vec3 aim = demo_.subject + to_glm(demo_.shift) / 2.0F;
-  return {settings,
-          Teleport{{in_chunk(chunk_) + to_offset(demo_.eye), look_along(aim - demo_.eye)}}};
+  const glm::vec3 start =
+      demo_.eye - demo_.flight_mps * (static_cast<float>(demo_.wait_ticks) * tick_s);
+  return {in_chunk(chunk_) + to_offset(start), look_along(aim - demo_.eye)};
+}
+
+Controls BugPlayer::controls(const Simulation& sim, const Controls& user) const {
+  if (!flies()) return user;
+  // The inverse of wanted_move.
+  const glm::mat3 axes = sim.camera().look.axes();
+  const glm::vec3 keys = glm::inverse(glm::mat3(axes[0], {0, 1, 0}, -axes[2])) * demo_.flight_mps /
+                         sim.settings().base_speed_mps;
+  return {keys.x, keys.y, keys.z};
 }
 
 SceneCommands BugPlayer::advance(const Simulation& sim) {
   if (++ticks_ == demo_.wait_ticks + demo_.hold_ticks) {
     ticks_ = 0;
     mark_.reset();
-    return {Teleport{sim.pose()}};  // It rebuilds everything from world space.
+    // It rebuilds everything from world space.
+    return {Teleport{flies() ? first_pose() : sim.pose()}};
   }
   if (ticks_ != demo_.wait_ticks) return {};
 

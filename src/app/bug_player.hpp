@@ -14,6 +14,9 @@ class BugPlayer {
 
   SceneCommands start(const Simulation& sim) const;
 
+  /// What is held down in the next tick: the user's keys, unless the demo flies by itself.
+  Controls controls(const Simulation& sim, const Controls& user) const;
+
   /// Call it after each tick, and then `observe` once its commands have been applied.
   SceneCommands advance(const Simulation& sim);
   void observe(const Simulation& sim);
@@ -22,6 +25,8 @@ class BugPlayer {
   const std::optional<BugMark>& mark() const { return mark_; }
 
  private:
+  bool flies() const { return demo_.flight_mps != glm::vec3(0); }
+  Pose first_pose() const;
   std::vector<WorldPoint> samples(const Simulation& sim) const;
 
   std::string system_;

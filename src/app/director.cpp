@@ -20,7 +20,8 @@ Director::Director(Settings settings, const ViewSettings& view, const Pose& star
             make_silent_exhibits) {}
 
 void Director::tick(const Controls& controls) {
-  sims_.tick(tour_ ? tour_->controls() : controls);
+  const Controls held = tour_ ? tour_->controls() : controls;
+  sims_.tick(bug_ ? bug_->controls(sim(), held) : held);
   if (bug_) {
     apply(bug_->advance(sim()));
     bug_->observe(sim());

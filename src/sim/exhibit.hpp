@@ -52,9 +52,10 @@ struct BugDemo {
   glm::vec3 subject{0};
   glm::vec3 eye{0};  ///< It looks between where the subject belongs and where it is left.
   Offset shift;
-  int wait_ticks = 90;   ///< Time to fill with something to leave behind.
-  int hold_ticks = 270;  ///< From the shift until it all starts again.
-  bool moving = false;   ///< The marks follow the subject, where otherwise they stay.
+  int wait_ticks = 90;      ///< Time to fill with something to leave behind.
+  int hold_ticks = 270;     ///< From the shift until it all starts again.
+  bool moving = false;      ///< The marks follow the subject, where otherwise they stay.
+  glm::vec3 flight_mps{0};  ///< The camera's velocity throughout. It passes `eye` at the shift.
 };
 
 /// Something that the user can turn on for one exhibit. It is on while Settings::switches has it.

@@ -21,12 +21,19 @@ bool in_clear_view(const Simulation& sim, const WorldPoint& point) {
   return pixel && pixel->x > 15 && pixel->x < 375 && pixel->y > 280 && pixel->y < 680;
 }
 
-TEST(BugDemos, EachMarksItsSubjectInViewAndRepeatsUntilItIsDismissed) {
+/// The parameter is an exhibit to leave out, as the page and the Windows program do robots.
+class BugDemosWithout : public testing::TestWithParam<std::string_view> {};
+
+INSTANTIATE_TEST_SUITE_P(Builds, BugDemosWithout, testing::Values("nothing", "robots"));
+
+TEST_P(BugDemosWithout, EachMarksItsSubjectInViewAndRepeatsUntilItIsDismissed) {
   std::uint64_t seed = 0;
   for (const std::string_view system : system_names()) {
     SCOPED_TRACE(system);
+    Exhibits exhibits = make_silent_exhibits();
+    std::erase_if(exhibits, [](const auto& exhibit) { return exhibit->name() == GetParam(); });
     Director director({.mode = Mode::off, .seed = ++seed}, {}, clear_aisle_at(1e20),
-                      make_silent_exhibits());
+                      std::move(exhibits));
     const Simulation& sim = director.sim();
     if (!sim.has(system)) continue;
     director.apply(ShowBug{std::string(system)});

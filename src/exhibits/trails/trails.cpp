@@ -1,8 +1,5 @@
 #include "exhibits/trails/trails.hpp"
 
-#include "exhibits/common/floor_plan.hpp"
-#include "exhibits/common/paint.hpp"
-
 namespace aisle {
 namespace {
 
@@ -33,28 +30,28 @@ void Trails::reset() {
 void Trails::step(const TickContext& context) {
   marks_.step(context);
   camera_ = context.camera;
-  // Rubber on concrete is too faint to show where it was left.
-  highlighted_ = context.settings.forgotten.has(name());
+
   // Last tick's position, since the drawn eye may not have reached this tick's yet.
-  if (flight_.empty() || fo::distance(flight_.back(), camera_.previous) > ribbon_spacing_m) {
+  const EnginePoint point = camera_.previous + ribbon_drop;
+  if (flight_.empty() || fo::distance(flight_.back(), point) > ribbon_spacing_m) {
     if (flight_.size() == ribbon_points) flight_.erase(flight_.begin());
-    flight_.push_back(camera_.previous);
+    flight_.push_back(point);
   }
 }
 
 void Trails::draw(float alpha, DrawList& list) const {
   const EnginePoint eye = fo::lerp(camera_.previous, camera_.position, alpha);
-  marks_.draw(eye, highlighted_ ? rgb(0xFF4FD8) : with_alpha(paint::rubber, 0.36F), list);
+  marks_.draw(eye, list);
 
-  EnginePoint to = eye;
+  EnginePoint to = eye + ribbon_drop;
   float life = 1;
   for (std::size_t index = flight_.size(); index-- > 0;) {
     const EnginePoint from = flight_[index];
     // It thins out near the eye too, which may be flying back along it.
     const float clear = fo::distance(eye, fo::lerp(from, to, 0.5F)) - 1;
     if (from != to && clear > 0) {
-      list.lines.push_back({from + ribbon_drop, to + ribbon_drop, 0.045F,
-                            with_alpha(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
+      list.lines.push_back(
+          {from, to, 0.045F, with_alpha(rgb(0x22B8F0), 0.8F * std::min({3 * life, clear, 1.0F}))});
     }
     to = from;
     life -= 1.0F / ribbon_points;
@@ -67,13 +64,14 @@ void Trails::sample(std::vector<EnginePoint>& points) const {
 }
 
 BugDemo Trails::bug_demo(const LayoutSource& /*layouts*/, ChunkCoord /*chunk*/) const {
-  // From above the lane. A streak as long as the shift joins each trail to its maker.
-  return {.noun = "tyre mark",
-          .subject = {plan::lane_m, 0, 22},
-          .eye = {0.2F, 4.6F, 26},
-          .shift = {-1, 0, -1},
-          .wait_ticks = 130,
-          .hold_ticks = 220};
+  // Not every build has robots, so the camera backs away along the aisle from its own ribbon.
+  return {.noun = "trail",
+          .subject = {1, 1.42F, 24},
+          .eye = {0.49F, 3.61F, 27.5F},
+          .shift = {-2, 0, 0},
+          .wait_ticks = 140,
+          .hold_ticks = 180,
+          .flight_mps = {-0.22F, 0.82F, 1.5F}};
 }
 
 }  // namespace aisle

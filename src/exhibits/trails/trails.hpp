@@ -19,9 +19,8 @@ class Trails final : public Exhibit {
 
  private:
   TyreMarks marks_;
-  std::vector<EnginePoint> flight_;  ///< Where the camera has been, oldest first.
+  std::vector<EnginePoint> flight_;  ///< Just under where the camera has been, oldest first.
   Camera camera_;
-  bool highlighted_ = false;
 };
 
 }  // namespace aisle

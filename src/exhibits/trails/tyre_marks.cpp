@@ -1,5 +1,7 @@
 #include "exhibits/trails/tyre_marks.hpp"
 
+#include "exhibits/common/paint.hpp"
+
 namespace aisle {
 namespace {
 
@@ -66,7 +68,7 @@ void TyreMarks::clear() {
   laid_ = 0;
 }
 
-void TyreMarks::draw(EnginePoint camera, Colour colour, DrawList& list) const {
+void TyreMarks::draw(EnginePoint camera, DrawList& list) const {
   int drawn = 0;
   const auto add = [&](const Mark& mark) {
     const glm::vec3 along = to_glm(mark.to - mark.from);
@@ -81,12 +83,11 @@ void TyreMarks::draw(EnginePoint camera, Colour colour, DrawList& list) const {
         {left_m / 8, 2 * (1 - age), 1.0F, static_cast<float>(most_marks_drawn - drawn++) / 40});
     const Offset aside = Offset{-along.z, 0, along.x} * (half_track_m / length_m);
     for (const Offset wheel : {aside, -aside}) {
-      list.lines.push_back(
-          {.from = mark.from + wheel,
-           .to = mark.to + wheel,
-           .width_m = 0.07F,
-           .colour = with_alpha(colour, opacity * static_cast<float>(colour.a) / 255),
-           .on_floor = true});
+      list.lines.push_back({.from = mark.from + wheel,
+                            .to = mark.to + wheel,
+                            .width_m = 0.07F,
+                            .colour = with_alpha(paint::rubber, 0.36F * opacity),
+                            .on_floor = true});
     }
   };
   for (const OpenMark& open : open_) add(open.mark);

@@ -15,7 +15,7 @@ class TyreMarks {
   void step(const TickContext& context);
   void shift(const Shift& shift);
   void clear();
-  void draw(EnginePoint camera, Colour colour, DrawList& list) const;
+  void draw(EnginePoint camera, DrawList& list) const;
   void sample(std::vector<EnginePoint>& points) const;
 
  private:
