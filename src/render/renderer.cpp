@@ -84,7 +84,10 @@ void Renderer::draw_plain(const RenderInput& input, const RenderView& whole, GLu
                   soft_.draw(view, side, programs_, stats_);
                 });
   glDisable(GL_SCISSOR_TEST);
-  if (stretched) scene_target_.stretch_to(window, input.lens.size);
+  if (!stretched) return;
+  // In software, filtering a large window costs more than drawing so small a scene.
+  const bool blocky = software_ && input.scale <= 0.5F;
+  scene_target_.stretch_to(window, input.lens.size, blocky ? GL_NEAREST : GL_LINEAR);
 }
 
 void Renderer::draw_lit(const RenderInput& input, const RenderView& whole, GLuint window) {

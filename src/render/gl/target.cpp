@@ -71,11 +71,11 @@ void Target::resolve() const {
                     GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
-void Target::stretch_to(GLuint framebuffer, glm::ivec2 size) const {
+void Target::stretch_to(GLuint framebuffer, glm::ivec2 size, GLenum filter) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, textures_.id());
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
   glBlitFramebuffer(0, 0, spec_.size.x, spec_.size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
-                    GL_LINEAR);
+                    filter);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 

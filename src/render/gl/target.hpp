@@ -27,7 +27,7 @@ class Target {
   void bind_depth(Unit unit) const { bind_texture(unit, depth_); }
 
   /// Stretches the colour over another framebuffer, which is left bound.
-  void stretch_to(GLuint framebuffer, glm::ivec2 size) const;
+  void stretch_to(GLuint framebuffer, glm::ivec2 size, GLenum filter) const;
 
  private:
   void allocate();
