@@ -10,8 +10,8 @@ vec2 from_grid(vec2 p, float pitch) {
 
 // The share of a pixel `width` wide that a line covers, `away` from its centre.
 vec2 line_cover(vec2 away, float half_width, vec2 width) {
-  return clamp((half_width - away) / width + 0.5, 0.0, 1.0) -
-         clamp((-half_width - away) / width + 0.5, 0.0, 1.0);
+  vec2 across = min(half_width - abs(away) + 0.5 * width, 2.0 * half_width);
+  return clamp(across * (1.0 / width), 0.0, 1.0);
 }
 
 // Fades a repeating pattern to its mean before it gets fine enough to shimmer.

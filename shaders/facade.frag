@@ -10,6 +10,8 @@ in vec2 uv;
 flat in vec3 choice;
 in vec3 p;
 in vec2 pattern;
+in vec3 from_eye;
+flat in vec2 haze;
 in vec2 air;
 flat in vec3 normal;
 flat in float facing;
@@ -42,13 +44,13 @@ void main() {
   vec3 painted = decode(mix(tall, squat, blend.y));
   float sunlit = sunlight(p, pattern, normal, 1.0);
   vec3 lit = shade(Surface(painted, normal, 1.0, 0.1), p, pattern, sunlit);
-  colour = through_air(lit, OPEN_AIR == 1 ? air : air_at(p - eye_in_hall));
+  colour = OPEN_AIR == 1 ? through_air(lit, air) : through_haze(lit, from_eye, haze);
 #else
   // floor(log2(x)), read from the float's exponent.
   ivec2 level = (floatBitsToInt(texels * 1.2) >> 23) - 127;
   vec3 texel = copy_at(layer, level);
   colour = OPEN_AIR == 1
                ? vec4(texel * gain + lift, air.y)
-               : through_haze(decode(texel) * facing * hall_light(pattern, p.y), p - eye_in_hall);
+               : through_haze(decode(texel) * facing * hall_light(pattern, p.y), from_eye, haze);
 #endif
 }

@@ -4,6 +4,8 @@ out vec2 uv;           // x counts bays along the run
 flat out vec3 choice;  // the fixture's first layer; the run's first variant and stride, in 16ths
 out vec3 p;
 out vec2 pattern;
+out vec3 from_eye;
+flat out vec2 haze;
 out vec2 air;
 flat out vec3 normal;
 flat out float facing;
@@ -23,7 +25,9 @@ void main() {
 
   p = it.local + it.hall;
   pattern = it.pattern;
-  air = air_at(p - eye_in_hall);
+  from_eye = p - eye_in_hall;
+  haze = haze_scale;
+  air = air_at(from_eye);
   normal = it.normal;
   facing = facing_light(model_normal.xyz);
   fit_texel_line(daylight(normal, 1.0), air.x, gain, lift);

@@ -1,12 +1,14 @@
 // The warehouse beyond the chunks, to the horizon. Its rows are boxes that repeat, so how much of a
 // pixel is their tops, their sides and the floor has a closed form, at any distance.
 
-uniform mat3 pixel_to_ray;
 uniform highp usampler2D layouts;  // see LayoutMap
-uniform ivec2 eye_chunk;           // modulo the map's size
-uniform vec2 eye_pattern;
-uniform vec2 known_scale;  // 1 / distance^2: to which the map has chunks; to which it has districts
-uniform float altitude;
+
+flat in mat3 to_ray;
+flat in vec3 eye;
+flat in ivec2 chunk_below;
+flat in vec2 pattern_below;
+flat in vec2 known_scale;
+flat in vec2 haze;
 
 // Backdrop puts two arrays of constants before this, since a software renderer pays for every uniform
 // at every pixel. `rows` has four colours for each kind of district, and `mean_row` their mean. Each has
@@ -41,12 +43,12 @@ float scatter(vec2 cell) {
 
 // `slope` is how far the ray goes for each metre that it falls.
 vec3 ground(vec2 slope, vec2 width, float contrast) {
-  vec2 from_eye = slope * altitude;
+  vec2 from_eye = slope * eye.y;
   vec2 known = clamp(1.3 - 1.3 * dot(from_eye, from_eye) * known_scale, 0.0, 1.0);
   known.y *= contrast;
 
-  vec2 halfway_up = clamp(eye_in_hall.xz + from_eye - 3.0 * slope, -1e6, 1e6);
-  ivec2 chunk = eye_chunk + ivec2(floor(halfway_up / 32.0));
+  vec2 halfway_up = clamp(eye.xz + from_eye - 3.0 * slope, -1e6, 1e6);
+  ivec2 chunk = chunk_below + ivec2(floor(halfway_up / 32.0));
   ivec2 texel = known.x > 0.0 ? (chunk & 127) + ivec2(0, 1024) : (chunk >> 2) & 1023;
   int plan = int(texelFetch(layouts, texel, 0).r);
   int kind = plan & 7;
@@ -56,7 +58,7 @@ vec3 ground(vec2 slope, vec2 width, float contrast) {
   vec4 coat = mix(mean_row[3], row_part(kind, 3), known.y);
 
   // From here on, x is across the rows and y along them.
-  vec2 at = eye_pattern + from_eye;
+  vec2 at = pattern_below + from_eye;
   vec2 sun = sun_slope;
   if ((plan & 8) != 0) {
     at = at.yx;
@@ -109,13 +111,13 @@ vec3 ground(vec2 slope, vec2 width, float contrast) {
 }
 
 void main() {
-  vec3 ray = pixel_to_ray * vec3(gl_FragCoord.xy, 1.0);
+  vec3 ray = to_ray * vec3(gl_FragCoord.xy, 1.0);
   vec2 slope = ray.xz / max(-ray.y, 1e-4);
-  vec2 width = 1.3 * altitude * fwidth(slope) + 0.01;
+  vec2 width = 1.3 * eye.y * fwidth(slope) + 0.01;
   // The mean of n districts differs from the mean of all by one over the root of n.
   vec2 across = dFdx(slope);
   vec2 along = dFdy(slope);
-  float pixel_m = altitude * sqrt(abs(across.x * along.y - across.y * along.x));
+  float pixel_m = eye.y * sqrt(abs(across.x * along.y - across.y * along.x));
   float contrast = 1.0 / max(pixel_m / 100.0, 1.0);
 #if LIGHT
   // The districts' edges are not filtered, so a GPU takes four looks.
@@ -129,6 +131,6 @@ void main() {
 #else
   vec3 lit = ground(slope, width, contrast);
 #endif
-  vec3 from_eye = vec3(slope.x, -1.0, slope.y) * altitude;
-  colour = vec4(through_haze(lit, from_eye).rgb, 1.0);
+  vec3 from_eye = vec3(slope.x, -1.0, slope.y) * eye.y;
+  colour = through_haze(lit, from_eye, haze);
 }

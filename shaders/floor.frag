@@ -5,6 +5,8 @@ uniform sampler2D floor_shade;  // r: from all around; g: from the sun
 
 in vec3 p;
 in vec2 pattern;
+in vec3 from_eye;
+flat in vec2 haze;
 in vec2 air;
 in vec2 tile;
 flat in vec4 district;
@@ -13,10 +15,10 @@ out vec4 colour;
 const float lane = 2.25;
 
 vec3 painted(vec2 border, vec2 width) {
-  vec2 inside = clamp((border - lane) / width + 0.5, 0.0, 1.0);
+  vec2 inside = clamp((border - lane) * (1.0 / width) + 0.5, 0.0, 1.0);
   vec3 albedo = mix(vec3(0.40, 0.40, 0.41), district.rgb, inside.x * inside.y);
 
-  vec2 stripes = clamp((abs(from_grid(pattern, 0.8)) - 0.2) / width + 0.5, 0.0, 1.0);
+  vec2 stripes = clamp((abs(from_grid(pattern, 0.8)) - 0.2) * (1.0 / width) + 0.5, 0.0, 1.0);
   stripes = band_limited(stripes, vec2(0.5), width, 0.6);
   vec2 zebra = stripes * line_cover(border, 1.6, width) * line_cover(border - 3.6, 0.7, width).yx;
   albedo = mix(albedo, vec3(0.72), 0.8 * (zebra.x + zebra.y));
@@ -32,16 +34,17 @@ float grain(vec2 width) {
 }
 
 // The row of lamps over this aisle, mirrored. Those over other aisles are behind the racks.
-vec3 mirrored_lamps(vec2 border, vec3 from_eye) {
-  vec2 hit = from_eye.xz * (lamp_height / eye_in_hall.y);
+vec3 mirrored_lamps(vec2 border) {
+  vec2 hit = from_eye.xz * (-lamp_height / from_eye.y);
   vec2 aside = from_grid(pattern, aisle_pitch) + hit;
   aside *= aside;
   vec2 open = max(vec2(1.0 - district.a, district.a), step(border, vec2(4.0)));
   float reach = dot(hit, hit);
 
-  vec2 streak = 1.0 / (1.0 + aside / (0.25 + 0.0006 * reach));
+  vec2 blur = vec2(0.25, 14.0) + vec2(0.0006, 0.004) * reach;
+  vec2 streak = blur.x / (blur.x + aside);
   vec2 beads = 1.0 - abs(from_grid(pattern + hit, aisle_pitch)).yx * (0.25 / (1.0 + 0.0004 * reach));
-  vec2 sheen = 1.0 / (1.0 + aside / (14.0 + 0.004 * reach));
+  vec2 sheen = blur.y / (blur.y + aside);
   float grazing = reach / (reach + 900.0);
   vec3 lamps = lamp_colour * dot(streak * streak * beads * beads, open);
   return (0.02 + 0.4 * grazing) * (lamps + sky_colour * 0.5 * dot(sheen, open));
@@ -75,7 +78,6 @@ vec3 mirrored_hall(float roughness, vec2 ripple) {
 void main() {
   vec2 border = abs(from_grid(pattern, 32.0));
   vec2 width = fwidth(pattern) + 1e-5;
-  vec3 from_eye = p - eye_in_hall;
   vec2 shade_tile = texture(floor_shade, tile).rg;
   vec3 albedo = painted(border, width);
   const vec3 up = vec3(0.0, 1.0, 0.0);
@@ -98,7 +100,7 @@ void main() {
   vec3 hall = mirrored_hall(1.5 + 3.0 * stain + 0.5 * tyres, vec2(0.012, 0.03) * (chips + worn - 1.0));
   lit = lit * (1.0 - 0.7 * polish) + hall * polish;
 #elif !OPEN_AIR
-  lit += mirrored_lamps(border, from_eye) * (0.7 * worn * shade_tile.r);
+  lit += mirrored_lamps(border) * (0.7 * worn * shade_tile.r);
 #endif
 
 #elif OPEN_AIR
@@ -107,7 +109,7 @@ void main() {
 #else
   float pool = lamp_pool(pattern);
   vec3 light = sky_colour * 0.22 + lamp_colour * (0.12 + 0.72 * pool * pool);
-  vec3 lit = (albedo * light + mirrored_lamps(border, from_eye)) * (grain(width) * shade_tile.r);
+  vec3 lit = (albedo * light + mirrored_lamps(border)) * (grain(width) * shade_tile.r);
 #endif
-  colour = through_air(lit, OPEN_AIR == 1 ? air : air_at(from_eye));
+  colour = OPEN_AIR == 1 ? through_air(lit, air) : through_haze(lit, from_eye, haze);
 }

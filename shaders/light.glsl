@@ -1,6 +1,8 @@
 // Light and haze, in linear colour. Positions are in hall space, whose zero is the corner of the
 // chunk under the eye. Nothing in it moves in a shift or coarsens far out.
 
+// llvmpipe fetches a uniform anew for every pixel, at many times the cost of a flat varying. So
+// the pixels of `low` read none: the vertex stage passes on what they need.
 uniform vec3 eye_in_hall;
 uniform vec2 haze_scale;  // 1 / distance^2: at which half is haze; at which the chunks end
 
@@ -53,11 +55,12 @@ float skylight(vec2 pattern, vec2 width) {
   return pane.x * pane.y;
 }
 
-float haze_amount(vec3 from_eye) {
+// `scale` is haze_scale.
+float haze_amount(vec3 from_eye, vec2 scale) {
   float level = dot(from_eye.xz, from_eye.xz);
-  float clear = 1.0 / (1.0 + (level + from_eye.y * from_eye.y) * haze_scale.x);
+  float clear = 1.0 / (1.0 + (level + from_eye.y * from_eye.y) * scale.x);
 #if !OPEN_AIR
-  float edge = min(level * haze_scale.y, 1.0);
+  float edge = min(level * scale.y, 1.0);
   edge *= edge;
   edge = 1.0 - edge * edge;
   clear *= edge * edge;
@@ -66,14 +69,15 @@ float haze_amount(vec3 from_eye) {
 }
 
 // In the open air the chunks fade into the far ground, as this goes from 1 to 0. RenderView::reach_m
-// is its inverse. Height counts too, so that they have gone before their small parts drop out.
+// is its inverse.
 float presence(vec3 from_eye) {
-  return 4.0 - 4.0 * dot(from_eye * from_eye, vec3(1.0, 0.5, 1.0)) * haze_scale.y;
+  float share = dot(from_eye * from_eye, vec3(1.0, FADE_BY_HEIGHT, 1.0)) * haze_scale.y;
+  return (1.0 - share) * (1.0 / (1.0 - FADE_START));
 }
 
 // Both of those. In the open air they change slowly enough to be worked out at the vertices.
 vec2 air_at(vec3 from_eye) {
-  return vec2(haze_amount(from_eye), OPEN_AIR == 1 ? presence(from_eye) : 1.0);
+  return vec2(haze_amount(from_eye, haze_scale), OPEN_AIR == 1 ? presence(from_eye) : 1.0);
 }
 
 vec4 through_air(vec3 lit, vec2 air) {
@@ -88,6 +92,6 @@ void fit_texel_line(vec3 lit, float haze, out vec3 gain, out vec3 lift) {
   lift = dark - 0.2 * gain;
 }
 
-vec4 through_haze(vec3 lit, vec3 from_eye) {
-  return through_air(lit, air_at(from_eye));
+vec4 through_haze(vec3 lit, vec3 from_eye, vec2 scale) {
+  return through_air(lit, vec2(haze_amount(from_eye, scale), 1.0));
 }

@@ -5,6 +5,8 @@ uniform vec3 tile_scale;  // metres and whole tiles to texture coordinates, and 
 
 out vec3 p;
 out vec2 pattern;
+out vec3 from_eye;
+flat out vec2 haze;
 out vec2 air;
 out vec2 tile;
 flat out vec4 district;  // its coat, and 1 if its rows run east
@@ -18,7 +20,9 @@ void main() {
 
   p = it.local + it.hall;
   pattern = it.pattern;
-  air = air_at(p - eye_in_hall);
+  from_eye = p - eye_in_hall;
+  haze = haze_scale;
+  air = air_at(from_eye);
   tile = it.local.xz * tile_scale.x + vec2(picks.xy) * tile_scale.y + tile_scale.z;
   district = vec4(coats[picks.w], picks.z);
 }

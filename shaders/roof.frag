@@ -1,7 +1,8 @@
 // Ribbed decking on purlins, with a skylight over each row.
 
-in vec3 p;
 in vec2 pattern;
+in vec3 from_eye;
+flat in vec2 haze;
 out vec4 colour;
 
 void main() {
@@ -15,5 +16,5 @@ void main() {
   bars = band_limited(bars, vec2(0.06), width, 4.0 / 3.0);
   vec3 glass = sky_colour * (HDR == 1 ? 2.4 : 1.0);
   vec3 lit = mix(deck, glass, skylight(pattern, width)) * (1.0 - 0.75 * max(bars.x, bars.y));
-  colour = through_haze(lit, p - eye_in_hall);
+  colour = through_haze(lit, from_eye, haze);
 }

@@ -1,12 +1,12 @@
-uniform mat3 pixel_to_ray;
-uniform vec3 zenith_colour;
-uniform float cloudiness;
 uniform sampler2D concrete;
 
+flat in mat3 to_ray;
+flat in vec3 zenith_colour;
+flat in float cloudiness;
 out vec4 colour;
 
 void main() {
-  vec3 ray = normalize(pixel_to_ray * vec3(gl_FragCoord.xy, 1.0));
+  vec3 ray = normalize(to_ray * vec3(gl_FragCoord.xy, 1.0));
   float height = max(ray.y, 0.0);
   float horizon = mix(0.03, 0.11, cloudiness);  // The haze is a thinner band from above the weather.
   vec3 sky = mix(haze_colour, zenith_colour, (1.0 + horizon) * height / (height + horizon));

@@ -38,7 +38,7 @@ void main() {
                             embossed(flat_normal, texel.g, 0.035 * material.y), albedo.a,
                             material.x * (1.0 + mottle));
   vec3 lit = shade(surface, p, pattern, sunlight(p, pattern, flat_normal, albedo.a));
-  colour = through_haze(material.z > 0.5 ? albedo.rgb * glow : lit, p - eye_in_hall);
+  colour = through_air(material.z > 0.5 ? albedo.rgb * glow : lit, air_at(p - eye_in_hall));
 }
 
 #else

@@ -36,7 +36,7 @@ void main() {
   vec3 p = it.local + it.hall;
   vec3 falling = OPEN_AIR == 1 ? daylight(it.normal, 1.0)
                                : hall_light(it.pattern, p.y) * facing_light(model_normal.xyz);
-  float haze = haze_amount(p - eye_in_hall);
+  float haze = haze_amount(p - eye_in_hall, haze_scale);
   falling = finish.w == 0u ? falling * paint.a : vec3(glow);
   fit_texel_line(decode(paint.rgb) * falling, haze, gain, lift);
   opacity = presence(p - eye_in_hall);

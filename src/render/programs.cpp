@@ -13,8 +13,9 @@ Program compile(Shader shader, const std::string& defines) {
     return Program({"light.glsl", "place.glsl", "instance.glsl", vertex},
                    {"light.glsl", "sun.glsl", "shade.glsl", fragment}, defines, capture);
   };
-  const auto dome = [&](std::string_view fragment) {
-    return Program({"place.glsl", "dome.vert"}, {"light.glsl", fragment}, defines);
+  const auto dome = [&](std::string_view vertex, std::string_view fragment) {
+    return Program({"light.glsl", "place.glsl", "dome.glsl", vertex}, {"light.glsl", fragment},
+                   defines);
   };
   const auto screen = [&](std::string_view fragment) {
     return Program({"cover.vert"}, {"light.glsl", "sun.glsl", "depth.glsl", fragment}, defines);
@@ -26,8 +27,8 @@ Program compile(Shader shader, const std::string& defines) {
     case Shader::roof: return layer("plane.vert", "roof.frag");
     case Shader::halo: return layer("halo.vert", "halo.frag");
     case Shader::sun_map: return layer("sun_map.vert", "sun_map.frag");
-    case Shader::far_ground: return dome("far_ground.frag");
-    case Shader::sky: return dome("sky.frag");
+    case Shader::far_ground: return dome("far_ground.vert", "far_ground.frag");
+    case Shader::sky: return dome("sky.vert", "sky.frag");
     case Shader::air: return screen("air.frag");
     case Shader::air_blur: return screen("air_blur.frag");
     case Shader::bloom: return screen("bloom.frag");
@@ -43,9 +44,10 @@ std::string Variant::defines() const {
   const glm::vec3 haze = haze_colour(open_air);
   return fmt::format(
       "#define LIGHT {}\n#define HDR {:d}\n#define OPEN_AIR {:d}\n#define SUN_SLOPE vec2({}, {})\n"
-      "#define HAZE_COLOUR vec3({}, {}, {})\n#define DISTRICT_KINDS {}\n",
+      "#define HAZE_COLOUR vec3({}, {}, {})\n#define DISTRICT_KINDS {}\n"
+      "#define FADE_START {:f}\n#define FADE_BY_HEIGHT {:f}\n",
       static_cast<int>(lighting), hdr, open_air, sun_slope.x, sun_slope.y, haze.r, haze.g, haze.b,
-      district_kind_count);
+      district_kind_count, fade_start, fade_by_height);
 }
 
 Program make_surface_program(const Variant& variant) {

@@ -50,8 +50,8 @@ glm::mat3 RenderView::pixel_to_ray() const {
 }
 
 float RenderView::reach_m(float share) const {
-  return std::sqrt(
-      std::max(share * quality.view_m * quality.view_m - altitude_m * altitude_m / 2, 0.0F));
+  return std::sqrt(std::max(
+      share * quality.view_m * quality.view_m - fade_by_height * altitude_m * altitude_m, 0.0F));
 }
 
 float RenderView::haze_m() const {

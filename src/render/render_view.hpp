@@ -15,9 +15,12 @@ constexpr glm::vec3 haze_colour(bool open_air) {
   return open_air ? glm::vec3(0.68F, 0.74F, 0.84F) : glm::vec3(0.33F, 0.40F, 0.52F);
 }
 
-/// Above the roof, chunks fade over the last quarter of the view distance's square. See presence in
-/// light.glsl.
+/// Above the roof, chunks fade from this share of the view distance's square to all of it.
 inline constexpr float fade_start = 0.75F;
+
+/// Height counts toward the fade by this much, so that they have gone before their small parts drop
+/// out.
+inline constexpr float fade_by_height = 0.5F;
 
 /// One mode's picture from one eye: the whole frame, or one side of the wipe.
 struct RenderView {

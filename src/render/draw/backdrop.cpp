@@ -41,6 +41,7 @@ void draw_belt(const Program& program, const RenderView& view, glm::vec2 lower, 
   constexpr int sides = 24;
   program.set("view_projection", view.lens.view_projection(view.eye.look, glm::vec3(0)));
   program.set("pixel_to_ray", view.pixel_to_ray());
+  program.set("altitude", view.altitude_m);
   program.set("belt", glm::vec4(glm::normalize(lower), glm::normalize(upper)));
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 2 * sides + 2);
   stats.count_draw(sides);
@@ -101,16 +102,10 @@ void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& progra
   const glm::vec3 pattern = large == glm::vec3(0) ? view.eye_in_hall : large;
   ground.set("eye_chunk", glm::ivec2(floor_mod(chunk.x, period), floor_mod(chunk.z, period)));
   ground.set("eye_pattern", glm::vec2(pattern.x, pattern.z));
-  ground.set("known_scale", 1.0F / (known_m * known_m + 1e-6F));
-  ground.set("altitude", altitude_m);
+  ground.set("known_m", known_m);
   draw_belt(ground, view, {view.reach_m(fade_start), -altitude_m}, {1, 0}, stats);
 
-  const Program& sky = programs.use(Shader::sky, view);
-  const float thin_air = altitude_m / (altitude_m + 15'000);
-  sky.set("zenith_colour",
-          glm::mix(glm::vec3(0.1F, 0.26F, 0.68F), glm::vec3(0.004F, 0.012F, 0.09F), thin_air));
-  sky.set("cloudiness", 1 - glm::smoothstep(4000.0F, 9000.0F, altitude_m));
-  draw_belt(sky, view, {1, 0}, {0, 1}, stats);
+  draw_belt(programs.use(Shader::sky, view), view, {1, 0}, {0, 1}, stats);
   glDepthMask(GL_TRUE);
 }
 

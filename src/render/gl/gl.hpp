@@ -72,7 +72,6 @@ class Program {
   Program& operator=(Program&&) = delete;
 
   void use() const { glUseProgram(id_); }
-  GLint location(const char* name) const { return glGetUniformLocation(id_, name); }
 
   /// These act on the program in use.
   void set(const char* name, int value) const { glUniform1i(location(name), value); }
@@ -93,6 +92,8 @@ class Program {
   }
 
  private:
+  GLint location(const char* name) const { return glGetUniformLocation(id_, name); }
+
   GLuint id_;
 };
 
