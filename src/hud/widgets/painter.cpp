@@ -15,12 +15,40 @@ ImU32 packed(Colour colour) {
   return IM_COL32(colour.r, colour.g, colour.b, colour.a);
 }
 
+ImVec2 to_imgui(glm::vec2 pixels) {
+  return {pixels.x, pixels.y};
+}
+
 ImVec2 scaled(glm::vec2 point, const Theme& theme) {
-  return {point.x * theme.scale, point.y * theme.scale};
+  return to_imgui(point * theme.scale);
 }
 
 ImFont* font_of(Font font, const Theme& theme) {
   return theme.fonts[static_cast<std::size_t>(font)];
+}
+
+/// Fills the top and the bottom of a rounded rectangle, and returns the plain band between them.
+/// Dear ImGui's own is a fan of long slivers, which a software renderer is slow to draw. These
+/// pieces meet without a seam because they lie on whole pixels.
+Rect fill_rounded_ends(ImDrawList& list, const Rect& pixels, ImU32 colour, float rounding_px) {
+  const glm::vec2 low = glm::round(pixels.low);
+  const glm::vec2 high = glm::round(pixels.high);
+  const glm::vec2 room = glm::floor(glm::max(high - low, 0.0F) / 2.0F);
+  const float radius = std::min({std::round(rounding_px), room.x, room.y});
+  const Rect centres{low + radius, high - radius};
+  int twelfths = 0;
+  for (const ImVec2 centre : {to_imgui(centres.high),
+                              {centres.low.x, centres.high.y},
+                              to_imgui(centres.low),
+                              {centres.high.x, centres.low.y}}) {
+    list.PathLineTo(centre);
+    list.PathArcToFast(centre, radius, twelfths, twelfths + 3);
+    list.PathFillConvex(colour);
+    twelfths += 3;
+  }
+  list.AddRectFilled({centres.low.x, low.y}, {centres.high.x, centres.low.y}, colour);
+  list.AddRectFilled({centres.low.x, centres.high.y}, {centres.high.x, high.y}, colour);
+  return {{low.x, centres.low.y}, {high.x, centres.high.y}};
 }
 
 /// Fills the command's clip rectangle with the colour that stands in place of its data.
@@ -110,26 +138,20 @@ std::string_view Painter::take_line(std::string_view& text, Font font, float wid
 }
 
 void Painter::fill(const Rect& rect, Colour colour, float rounding) const {
-  list_.AddRectFilled(scaled(rect.low, theme_), scaled(rect.high, theme_), packed(colour),
-                      rounding * theme_.scale);
+  Rect pixels{rect.low * theme_.scale, rect.high * theme_.scale};
+  if (rounding > 0)
+    pixels = fill_rounded_ends(list_, pixels, packed(colour), rounding * theme_.scale);
+  list_.AddRectFilled(to_imgui(pixels.low), to_imgui(pixels.high), packed(colour));
 }
 
 void Painter::plate(const Rect& rect, Colour colour, float rounding) const {
-  // One rounded rectangle is a fan of long slivers, each textured and blended, which a software
-  // rasteriser is slow to draw. So the middle band is cleared instead.
-  // The three bands meet without a seam because they lie on whole pixels.
-  const auto snapped = [&](glm::vec2 point) { return glm::round(point * theme_.scale); };
-  const glm::vec2 low = snapped(rect.low);
-  const glm::vec2 high = snapped(rect.high);
-  const float radius = std::round(rounding * theme_.scale);
-  list_.AddRectFilled({low.x, low.y}, {high.x, low.y + radius + 1}, packed(colour), radius,
-                      ImDrawFlags_RoundCornersTop);
-  list_.PushClipRect({low.x, low.y + radius}, {high.x, high.y - radius}, true);
+  const Rect middle = fill_rounded_ends(list_, {rect.low * theme_.scale, rect.high * theme_.scale},
+                                        packed(colour), rounding * theme_.scale);
+  // Clearing it spares a software renderer a texture and a blend at each pixel.
+  list_.PushClipRect(to_imgui(middle.low), to_imgui(middle.high), true);
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   list_.AddCallback(clear_clip_rect, reinterpret_cast<void*>(std::uintptr_t{packed(colour)}));
   list_.PopClipRect();
-  list_.AddRectFilled({low.x, high.y - radius - 1}, {high.x, high.y}, packed(colour), radius,
-                      ImDrawFlags_RoundCornersBottom);
 }
 
 void Painter::outline(const Rect& rect, Colour colour, float rounding, float width) const {

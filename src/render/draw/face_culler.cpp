@@ -7,9 +7,9 @@
 namespace aisle {
 namespace {
 
-/// llvmpipe rasterises nothing until a flush. One after the nearest faces lets its threads start
-/// while this one still culls and transforms the rest.
-constexpr std::size_t flush_after_quads = 2000;
+/// llvmpipe rasterises nothing until a flush. One after each batch lets its threads work on that
+/// while this one culls and transforms the next.
+constexpr std::size_t batch_quads = 1500;
 
 }  // namespace
 
@@ -19,9 +19,7 @@ void FaceCuller::draw(const RenderView& view, std::span<const Anchor> anchors,
             [](const Instance& a, const Instance& b) { return a.distance_m < b.distance_m; });
   for (const Instance& instance : layer) {
     add(view, anchors[instance.data.spot.w], instance);
-    if (quads_.size() < flush_after_quads) continue;
-    send(stats);
-    glFlush();
+    if (quads_.size() >= batch_quads) send(stats);
   }
   send(stats);
 }
@@ -72,6 +70,7 @@ void FaceCuller::send(RenderStats& stats) {
   if (quads_.empty()) return;
   buffer_.stream(std::as_bytes(std::span(quads_)));
   QuadBuffer::draw(0, quads_.size());
+  glFlush();
   stats.count_draw(quads_.size());
   quads_.clear();
 }
