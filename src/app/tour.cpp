@@ -36,10 +36,14 @@ void set_stop_field(TourStop& stop, const std::string& key, const std::string& v
     stop.page = read_choice(value, page_names());
   } else if (key == "face" && value == "conveyor") {
     stop.faces_conveyor = true;
+  } else if (key == "fov") {
+    stop.fov_deg = read_real(value, fov_limits_deg, "\xC2\xB0");
+  } else if (key == "hide" && value == "markers") {
+    stop.markers = false;
   } else if (key == "outlines") {
     stop.outlines = true;
   } else if (key == "throw") {
-    stop.throw_ticks = read_whole(value, {1, 60}) * ticks_per_second;
+    stop.after_throw = read_look(value);
   } else if (key == "climb") {
     stop.climb_to_m = read_real(value, {1, 20'000}, "m");
   } else if (key == "say") {
@@ -55,6 +59,13 @@ Pose pose_of(const TourStop& stop, std::uint64_t seed) {
   const ChunkCoord chunk = chunk_under(stop.pose.position - Offset{chunk_size_m, 0, chunk_size_m});
   const glm::vec3 foot = plan::foot_of(FloorPlan({seed}, chunk).conveyor());
   return {in_chunk(chunk) + to_offset(foot + glm::vec3(2.37F, 1.9F, 0.29F)), {270, -25}};
+}
+
+/// One tick of a turn that slows as it arrives.
+Turn turn_toward(Look goal, Look from) {
+  constexpr float share = 0.03F;
+  return {share * std::remainder(goal.yaw_deg - from.yaw_deg, 360.0F),
+          share * (goal.pitch_deg - from.pitch_deg)};
 }
 
 /// The user may change these during the tour, and they should stay changed.
@@ -108,15 +119,19 @@ SceneCommands Tour::advance(const Simulation& sim, const ViewSettings& view) {
   const TourStop& stop = stops_[stop_];
   if (++ticks_ >= stop.ticks) return enter(stop_ + 1, sim, view);
 
-  constexpr int first_throw_tick = 40;
-  if (stop.throw_ticks > 0 && ticks_ % stop.throw_ticks == first_throw_tick) return {Throw{}};
-  if (stop.climb_to_m == 0) return {};
+  SceneCommands commands;
+  constexpr int throw_tick = 80;
+  if (stop.after_throw && ticks_ == throw_tick) commands.emplace_back(Throw{});
+  if (stop.after_throw && ticks_ > throw_tick)
+    commands.emplace_back(turn_toward(*stop.after_throw, sim.pose().look));
+  if (stop.climb_to_m == 0) return commands;
   // At a speed in proportion to the height, so that the view widens at an even pace.
   const double growth = std::log(stop.climb_to_m / height_m(stop.pose.position)) / stop.ticks;
   Settings settings = sim.settings();
   settings.base_speed_mps =
       static_cast<float>(height_m(sim.pose().position) * growth * ticks_per_second);
-  return {settings};
+  commands.emplace_back(settings);
+  return commands;
 }
 
 Caption Tour::caption() const {
@@ -144,10 +159,10 @@ SceneCommands Tour::enter(std::size_t stop, const Simulation& sim, ViewSettings 
                           .autopilot_level = true};
   view.overlay = view.lab = false;
   if (next.page) open_page(*next.page, view);
-  view.markers = true;
+  view.markers = next.markers;
   view.outlines = next.outlines;
-  view.fov_deg = ViewSettings{}.fov_deg;
-  view.drift = next.compare && next.throw_ticks == 0;
+  view.fov_deg = next.fov_deg;
+  view.drift = next.compare && !next.after_throw;
   view.divider = ViewSettings{}.divider;
 
   SceneCommands commands{keeping_preferences(settings, sim.settings()), view,

@@ -24,7 +24,9 @@ struct TourStop {
   std::optional<std::size_t> page;
   bool faces_conveyor = false;
   bool outlines = false;
-  int throw_ticks = 0;  ///< Between throws, or 0 for none.
+  bool markers = true;
+  float fov_deg = ViewSettings{}.fov_deg;
+  std::optional<Look> after_throw;  ///< If it throws a crate, where it then turns to watch.
   float climb_to_m = 0;
 };
 

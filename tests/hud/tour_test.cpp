@@ -2,6 +2,7 @@
 
 #include "app/director.hpp"
 #include "exhibits/exhibits.hpp"
+#include "render/lens.hpp"
 #include "sim/landmarks.hpp"
 #include "world/building.hpp"
 
@@ -77,6 +78,36 @@ TEST_F(GuidedTour, GoesFromZeroTo1e20MetresInUnderTwoMinutesAndReturns) {
   EXPECT_EQ(shifted_forgetfully, sim.has("joints"));
   EXPECT_EQ(widest_throw_m > 1, sim.has("crates"));
   expect_restored(true);
+}
+
+TEST_F(GuidedTour, EachThrownCrateStaysOnItsOwnSideOfTheWipeEvenOnAPhone) {
+  if (!sim.has("crates")) GTEST_SKIP() << "this build has no physics";
+  for (const std::uint64_t seed : {Settings{}.seed, std::uint64_t{5}, std::uint64_t{6}}) {
+    director.apply(Settings{.seed = seed});
+    act(TourAction::start);
+    while (!stops[caption().step].after_throw) act(TourAction::next);
+    const int step = caption().step;
+    int ticks_seen = 0;
+    for (; caption().step == step; tick()) {
+      const ThrowPaths& paths = director.sims().throw_paths();
+      if (paths.flown.size() < ticks_per_second) continue;  // They leave from one place.
+      const Lens phone{{390, 844}, director.view().fov_deg};
+      for (const auto& [crate, side] :
+           {std::pair(paths.flown.back(), -1), {paths.compared.back(), 1}}) {
+        const glm::dvec2 at =
+            phone.project(sim.pose().look, fo::convert<glm::dvec3>(crate - sim.pose().position))
+                    .value() /
+                glm::dvec2(phone.size) -
+            0.5;
+        // The divider's grip reaches 0.035 of the way across, and the panels a quarter down.
+        ASSERT_TRUE(side * at.x > 0.035 && side * at.x < 0.5 && std::abs(at.y) < 0.25)
+            << "seed " << seed << ", side " << side << ": " << at.x << ", " << at.y;
+      }
+      ++ticks_seen;
+    }
+    EXPECT_GT(ticks_seen, 5 * ticks_per_second);
+    act(TourAction::leave);
+  }
 }
 
 TEST_F(GuidedTour, StepsBothWaysAndEndsAfterTheLastStop) {
