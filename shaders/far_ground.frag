@@ -128,6 +128,7 @@ void main() {
     vec2 offset = (look < 2 ? aside : next) * float(2 * (look & 1) - 1);
     lit += 0.25 * ground(slope + offset, 0.6 * width, min(2.0 * contrast, 1.0));
   }
+  if (LIGHT == 2) lit *= 0.92;  // What ambient occlusion takes from the chunks.
 #else
   vec3 lit = ground(slope, width, contrast);
 #endif

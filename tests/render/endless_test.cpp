@@ -64,20 +64,30 @@ glm::vec3 mean_of_middle(const Image& image, int half_side) {
   return sum / static_cast<float>(4 * half_side * half_side);
 }
 
-TEST_F(RenderTest, AtLowNoDistrictChangesColourWhereItsChunksEnd) {
-  QualitySpec without = spec_of(Quality::low);
+TEST_P(AtEachQuality, NoDistrictChangesColourWhereItsChunksEnd) {
+  const QualitySpec with_chunks = spec_of(GetParam());
+  QualitySpec without = with_chunks;
   without.view_m = 1;
   for (int kind = 0; kind < district_kind_count; ++kind) {
-    for (const float height_m : {200.0F, 400.0F}) {
-      const WorldPoint middle = middle_of(static_cast<DistrictKind>(kind));
-      const Simulation sim({}, {middle + Offset{0, height_m, 0}, {0, -89}});
-      const auto colour = [&](const QualitySpec& spec) {
-        const int half_side = static_cast<int>(Lens{small_size}.focal_px() * 55 / height_m);
-        return mean_of_middle(capture(sim.eye(), spec, sim.streamer()).image, half_side);
-      };
-      const glm::vec3 apart = glm::abs(colour(spec_of(Quality::low)) - colour(without));
-      // Out of 255, and a little under what visibly_differ takes for a change.
-      EXPECT_LT(std::max({apart.r, apart.g, apart.b}), 6) << kind << " from " << height_m;
+    for (const Look look : {Look{0, -89}, Look{31, -30}}) {
+      // From where the district's middle is about to fade.
+      const glm::vec3 back = -look.forward();
+      const float away_m = 0.95F * with_chunks.view_m *
+                           std::sqrt(fade_start / (1 - (1 - fade_by_height) * back.y * back.y));
+      const Simulation sim(
+          settings(),
+          {middle_of(static_cast<DistrictKind>(kind)) + to_offset(back * away_m), look});
+      const int half_side = static_cast<int>(Lens{small_size}.focal_px() * 50 * back.y / away_m);
+      const Capture chunks = capture(sim.eye(), with_chunks, sim.streamer());
+      ASSERT_GT(chunks.report.stats.chunks_drawn, 9);
+      const glm::vec3 apart =
+          glm::abs(mean_of_middle(chunks.image, half_side) -
+                   mean_of_middle(capture(sim.eye(), without, sim.streamer()).image, half_side));
+      // Out of 255. The far ground is fitted to `low` from straight above, to under what
+      // visibly_differ takes for a change. Elsewhere it may be 4% out, which the fade spreads over
+      // tens of metres.
+      const float limit = GetParam() == Quality::low && look.pitch_deg == -89 ? 6 : 10;
+      EXPECT_LT(std::max({apart.r, apart.g, apart.b}), limit) << kind << " at " << look.pitch_deg;
     }
   }
 }
