@@ -34,8 +34,9 @@ export class Host {
   refuseLink(reason) {
     this.failed = true;
     showCover(
-      "This link cannot be opened. A link takes the program's flags without their dashes, as in " +
-        "?at=1e20,1e20&compare=off, and ?help lists them.",
+      // Each example starts a line, since a browser would break one after its question mark.
+      "This link cannot be opened. A link takes the program's flags without their dashes:\n" +
+        "?at=1e20,1e20&compare=off is an example, and\n?help lists them all.",
       reason,
       { label: "Start without it", act: () => location.assign(this.#bareAddress()) },
     );
