@@ -8,7 +8,7 @@ namespace {
 
 /// The camera heads east from just inside the threshold, so that the very next tick shifts.
 SceneCommands stage_a_shift(const Simulation& sim) {
-  constexpr int threshold_m = 200;
+  constexpr int threshold_m = 140;
   const auto fly_east = [](Settings& settings) {
     settings.mode = Mode::floating;
     settings.compare.reset();

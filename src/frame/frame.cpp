@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "render/draw/markers.hpp"
 
@@ -81,6 +82,7 @@ Shot Frame::compose(const SimulationPair& sims, const FrameInput& input) {
 FrameReport Frame::draw(const Shot& shot, const Measurements& measured) {
   if (shot.sides.empty()) return {.readings = measured.readings};
   const FrameInput& input = shot.input;
+  if (const ShiftTrace* trace = shot.sims.flown().shift_trace()) photograph(*trace);
   Commands commands = hud_.update({.sims = shot.sims,
                                    .view = input.view,
                                    .preferences = input.preferences,
@@ -92,7 +94,8 @@ FrameReport Frame::draw(const Shot& shot, const Measurements& measured) {
                                    .quality = input.quality.quality,
                                    .stats = stats_,
                                    .frame_ms = smoothed_frame_ms_,
-                                   .loupe = shot.loupe ? &*shot.loupe : nullptr},
+                                   .loupe = shot.loupe ? &*shot.loupe : nullptr,
+                                   .photo = photo_},
                                   shot.plan);
   std::vector<RenderSide> in_loupe;
   stats_ = {};
@@ -104,6 +107,11 @@ FrameReport Frame::draw(const Shot& shot, const Measurements& measured) {
   }
   hud_.draw();
   return {stats_, measured.readings, std::move(commands)};
+}
+
+void Frame::photograph(const ShiftTrace& trace) {
+  if (std::exchange(photographed_tick_, trace.tick) == trace.tick) return;
+  photo_ = renderer_.photograph(trace.loaded);
 }
 
 float Frame::present(std::chrono::steady_clock::time_point started) {

@@ -40,10 +40,14 @@ class Frame {
     std::vector<Line> markers;
   };
 
+  void photograph(const ShiftTrace& trace);
+
   const Window& window_;
   Renderer renderer_;
   Hud hud_;
   std::array<SideLists, 2> lists_;
+  AerialPhoto photo_;
+  std::optional<std::uint64_t> photographed_tick_;
   RenderStats stats_;
   float smoothed_frame_ms_ = 0;
 };

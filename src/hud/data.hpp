@@ -12,6 +12,7 @@
 #include "hud/view_settings.hpp"
 #include "meter/measurements.hpp"
 #include "platform/system.hpp"
+#include "render/aerial_photo.hpp"
 #include "render/lens.hpp"
 #include "render/render_stats.hpp"
 #include "sim/place.hpp"
@@ -77,6 +78,7 @@ struct HudData {
   RenderStats stats;  ///< Of the frame before.
   float frame_ms = 0;
   const Loupe* loupe = nullptr;  ///< While it is on.
+  AerialPhoto photo;             ///< Of the chunks in the shift that is being inspected.
 
   /// The simulation that the user flies.
   const Simulation& sim() const { return sims.flown(); }

@@ -24,14 +24,6 @@ void scissor_to(const RenderView& view) {
   glScissor(view.band_px.x, 0, view.band_px.y - view.band_px.x, view.size.y);
 }
 
-void clear_to_haze(const RenderView& view) {
-  const glm::vec3 haze = view.haze_colour();
-  const glm::vec3 stored = view.hdr ? glm::sqrt(haze / (1.0F + haze)) : to_screen(haze);
-  glClearColor(stored.r, stored.g, stored.b, 1);
-  set_clear_depth(0);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
 /// Sets the depth to the nearest there is, so that nothing is shaded in these places.
 void mask(std::span<const PixelRect> rects, float scale) {
   set_clear_depth(1);
@@ -230,6 +222,14 @@ void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
   mirror_target_.bind_colour(Unit::mirror);
   glGenerateMipmap(GL_TEXTURE_2D);
   set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+}
+
+void Renderer::clear_to_haze(const RenderView& view) {
+  const glm::vec3 haze = view.haze_colour();
+  const glm::vec3 stored = view.hdr ? glm::sqrt(haze / (1.0F + haze)) : to_screen(haze);
+  glClearColor(stored.r, stored.g, stored.b, 1);
+  set_clear_depth(0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 void Renderer::draw_backdrop(const RenderView& view, const RenderSide& side) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "render/aerial_photo.hpp"
 #include "render/bake/textures.hpp"
 #include "render/draw/backdrop.hpp"
 #include "render/draw/face_culler.hpp"
@@ -30,6 +31,10 @@ class Renderer {
   /// Draws with a spec that need not be a quality's, as tests and the benchmark's baseline do.
   RenderStats draw(const RenderInput& input, const QualitySpec& spec);
 
+  /// Draws each of these chunks where it belongs, even if it has missed a shift. The texture lasts
+  /// until the next call.
+  AerialPhoto photograph(Streamer loaded);
+
   /// The program that draws all near geometry, for the jitter meter to measure.
   const Program& surface_program() { return programs_.get(Shader::surface, {}); }
 
@@ -46,6 +51,7 @@ class Renderer {
   void draw_loupe(const LoupeInput& loupe, GLuint window);
   void draw_sun_map(const RenderView& view, const RenderSide& side);
   void draw_mirror(const RenderView& view, const RenderSide& side);
+  static void clear_to_haze(const RenderView& view);
   void draw_backdrop(const RenderView& view, const RenderSide& side);
   void build_view(const RenderView& view, const RenderSide& side);
 
@@ -62,8 +68,8 @@ class Renderer {
   SceneBuilder builder_{prefabs_, floor_shade_};
   Instancer instancer_{prefabs_};
   FaceCuller face_culler_{prefabs_};
-  std::optional<Backdrop>
-      backdrop_;  ///< It needs colours that are known once textures are painted.
+  /// It needs colours that are known once the textures are painted.
+  std::optional<Backdrop> backdrop_;
   SoftLayer soft_;
   SightLine sight_line_;
   PostProcess post_;
@@ -76,6 +82,7 @@ class Renderer {
   Target mirror_target_;
   Target sun_target_;
   Target loupe_target_;
+  Target photo_target_;
   RenderStats stats_;
 };
 

@@ -2,9 +2,10 @@
 
 namespace aisle {
 
-ShiftMonitor::ShiftMonitor(const Subject& subject, fo::ShiftEvent& before_shift,
-                           fo::ShiftEvent& shifted)
+ShiftMonitor::ShiftMonitor(const WatchedState& subject, FlightStats& stats,
+                           fo::ShiftEvent& before_shift, fo::ShiftEvent& shifted)
     : subject_(subject),
+      stats_(stats),
       subscriptions_{before_shift.subscribe([this](const Shift& shift) { before(shift); }),
                      shifted.subscribe([this](const Shift& /*shift*/) { after(); })} {
   audit_.watch(std::string(chunks_system), [this](std::vector<EnginePoint>& points) {
@@ -28,10 +29,10 @@ void ShiftMonitor::before(const Shift& shift) {
 
 void ShiftMonitor::after() {
   for (const fo::Finding& finding : audit_.after(subject_.origin)) {
-    subject_.stats.add_miss(finding.name, finding.distance);
+    stats_.add_miss(finding.name, finding.distance);
   }
   record_.camera_after = subject_.camera.position;
-  subject_.stats.add_shift(record_);
+  stats_.add_shift(record_);
 }
 
 }  // namespace aisle

@@ -4,9 +4,8 @@
 
 #include <floating_origin/audit.hpp>
 
-#include "sim/exhibit_set.hpp"
 #include "sim/flight_stats.hpp"
-#include "sim/streamer.hpp"
+#include "sim/watched_state.hpp"
 
 namespace aisle {
 
@@ -15,18 +14,9 @@ namespace aisle {
 /// Settings::forgotten.
 class ShiftMonitor {
  public:
-  /// The state that is watched. All of it must outlive the monitor.
-  struct Subject {
-    const Origin& origin;
-    const Camera& camera;
-    const Streamer& streamer;
-    const ExhibitSet& exhibits;
-    const std::uint64_t& tick;
-    FlightStats& stats;
-  };
-
   /// Construct it after every other listener has subscribed, so that it hears of each shift last.
-  ShiftMonitor(const Subject& subject, fo::ShiftEvent& before_shift, fo::ShiftEvent& shifted);
+  ShiftMonitor(const WatchedState& subject, FlightStats& stats, fo::ShiftEvent& before_shift,
+               fo::ShiftEvent& shifted);
   ShiftMonitor(const ShiftMonitor&) = delete;
   ShiftMonitor& operator=(const ShiftMonitor&) = delete;
 
@@ -34,7 +24,8 @@ class ShiftMonitor {
   void before(const Shift& shift);
   void after();
 
-  Subject subject_;
+  WatchedState subject_;
+  FlightStats& stats_;
   fo::Audit<chunk_size> audit_;
   ShiftRecord record_;
   std::array<fo::Subscription, 2> subscriptions_;

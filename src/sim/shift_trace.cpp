@@ -4,7 +4,7 @@
 
 namespace aisle {
 
-ShiftTracer::ShiftTracer(const Subject& subject, fo::ShiftEvent& before_shift,
+ShiftTracer::ShiftTracer(const WatchedState& subject, fo::ShiftEvent& before_shift,
                          fo::ShiftEvent& shifted)
     : subject_(subject),
       subscriptions_{before_shift.subscribe([this](const Shift& /*shift*/) {
@@ -18,11 +18,11 @@ void ShiftTracer::want(bool wanted) {
 }
 
 ShiftTrace ShiftTracer::snapshot() const {
-  ShiftTrace now;
+  ShiftTrace now{subject_.streamer, subject_.tick};
   now.origin_before = now.origin_after = subject_.origin.position();
   now.camera = {subject_.camera.position, subject_.camera.position};
   for (const Chunk& chunk : subject_.streamer.chunks()) {
-    now.chunks.push_back({chunk.layout, {chunk.position, chunk.position}});
+    now.chunks.push_back({chunk.position, chunk.position});
   }
   for (const auto& exhibit : subject_.exhibits) {
     std::vector<EnginePoint> points;
@@ -42,7 +42,7 @@ void ShiftTracer::finish(const Shift& shift) {
   trace.origin_after = now.origin_after;
   trace.camera.after = now.camera.after;
   for (std::size_t index = 0; index < trace.chunks.size(); ++index) {
-    trace.chunks[index].corner.after = now.chunks.at(index).corner.after;
+    trace.chunks[index].after = now.chunks.at(index).after;
   }
   for (std::size_t system = 0; system < trace.systems.size(); ++system) {
     std::vector<ShiftTrace::Move>& points = trace.systems[system].points;

@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/exhibit_set.hpp"
-#include "sim/streamer.hpp"
+#include "sim/watched_state.hpp"
 
 namespace aisle {
 
@@ -17,21 +16,18 @@ struct ShiftTrace {
     EnginePoint after;
   };
 
-  struct ChunkMove {
-    Layout layout;
-    Move corner;
-  };
-
   struct SystemMoves {
     std::string_view name;
     std::vector<Move> points;
   };
 
+  Streamer loaded;  ///< A copy of the chunks, for their pictures.
+  std::uint64_t tick = 0;
   Shift shift;
   WorldPoint origin_before;
   WorldPoint origin_after;
   Move camera;
-  std::vector<ChunkMove> chunks;     ///< In the order in which the rebaser takes them.
+  std::vector<Move> chunks;          ///< The corners of `loaded`, in the rebaser's order.
   std::vector<SystemMoves> systems;  ///< In the order in which they hear of the shift.
 
   /// A shift is at least a metre long, and rounding is far less than half of that.
@@ -43,16 +39,8 @@ struct ShiftTrace {
 /// Records a shift for the inspector, as one more listener. It changes nothing.
 class ShiftTracer {
  public:
-  /// All of it must outlive the tracer.
-  struct Subject {
-    const Origin& origin;
-    const Camera& camera;
-    const Streamer& streamer;
-    const ExhibitSet& exhibits;
-  };
-
   /// Make it after every listener that moves something, so that it sees each shift complete.
-  ShiftTracer(const Subject& subject, fo::ShiftEvent& before_shift, fo::ShiftEvent& shifted);
+  ShiftTracer(const WatchedState& subject, fo::ShiftEvent& before_shift, fo::ShiftEvent& shifted);
   ShiftTracer(const ShiftTracer&) = delete;
   ShiftTracer& operator=(const ShiftTracer&) = delete;
 
@@ -66,7 +54,7 @@ class ShiftTracer {
   ShiftTrace snapshot() const;
   void finish(const Shift& shift);
 
-  Subject subject_;
+  WatchedState subject_;
   bool wanted_ = false;
   std::optional<ShiftTrace> begun_;
   std::optional<ShiftTrace> trace_;

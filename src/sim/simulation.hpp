@@ -85,6 +85,7 @@ class Simulation {
   EngineSpace engine_space() {
     return {origin_, camera_, streamer_.chunks(), before_shift_, shifted_};
   }
+  WatchedState watched_state() const { return {origin_, camera_, streamer_, exhibits_, ticks_}; }
   WorldPoint world_of(EnginePoint camera) const;
 
   /// Puts the origin beside the camera, unless one is given, and rebuilds everything else from
@@ -118,7 +119,7 @@ class Simulation {
   FlightStats stats_;
   fo::Subscription forgetting_chunks_;
   ShiftMonitor monitor_;
-  ShiftTracer tracer_{{origin_, camera_, streamer_, exhibits_}, before_shift_, shifted_};
+  ShiftTracer tracer_{watched_state(), before_shift_, shifted_};
 };
 
 }  // namespace aisle

@@ -40,7 +40,7 @@ Simulation::Simulation(Settings settings, const Pose& start, Exhibits exhibits,
       forgetting_chunks_(shifted_.subscribe([this](const Shift& shift) {
         if (settings_.forgotten.has(chunks_system)) leave_chunks_behind(shift);
       })),
-      monitor_({origin_, camera_, streamer_, exhibits_, ticks_, stats_}, before_shift_, shifted_) {
+      monitor_(watched_state(), stats_, before_shift_, shifted_) {
   players_.reserve(max_players);
   reset_origin(start);
 }

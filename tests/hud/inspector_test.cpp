@@ -65,9 +65,10 @@ TEST_F(Inspector, InWorldSpaceOnlyTheOriginJumpsAndInEngineSpaceAllButTheOrigin)
 
   ASSERT_EQ(trace.chunks.size(), sim.streamer().chunks().size());
   for (std::size_t index = 0; index < trace.chunks.size(); ++index) {
-    const auto& [layout, corner] = trace.chunks[index];
+    const ShiftTrace::Move& corner = trace.chunks[index];
     const Chunk& real = sim.streamer().chunks()[index];
-    ASSERT_TRUE(layout == real.layout && corner.after == real.position);
+    ASSERT_TRUE(trace.loaded.chunks()[index].layout == real.layout &&
+                corner.after == real.position);
     ASSERT_TRUE(jump_in(ShiftSpace::world, corner) == glm::vec2(0));
     ASSERT_TRUE(jump_in(ShiftSpace::engine, corner) == -shift);
   }
@@ -78,8 +79,8 @@ TEST_F(Inspector, OnlyWhatIsForgottenIsSeenToBeLeftBehind) {
     scene.director.apply(change(&Settings::forgotten, {forgotten}));
     const ShiftTrace& trace = stop_at_next_shift();
     std::set<std::string> missed;
-    for (const auto& chunk : trace.chunks) {
-      if (trace.missed(chunk.corner)) missed.emplace(chunks_system);
+    for (const ShiftTrace::Move& corner : trace.chunks) {
+      if (trace.missed(corner)) missed.emplace(chunks_system);
     }
     for (const auto& [name, points] : trace.systems) {
       for (const ShiftTrace::Move& move : points) {

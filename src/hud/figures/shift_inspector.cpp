@@ -49,7 +49,7 @@ StepNumbers numbers_of(const ShiftTrace& trace, ShiftStep step) {
   if (step.part == ShiftPart::chunks) {
     if (trace.chunks.empty()) return {"Chunks", "none loaded"};
     return of_move(fmt::format("Chunk {} of {}", step.index + 1, trace.chunks.size()),
-                   trace.chunks[step.index].corner);
+                   trace.chunks[step.index]);
   }
   if (trace.systems.empty()) return {"Other systems", "none"};
   const auto& [name, points] = trace.systems[step.index];

@@ -1,6 +1,7 @@
 #include "hud/figures/shift_map.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include <glm/common.hpp>
@@ -12,32 +13,30 @@
 namespace aisle {
 namespace {
 
-/// The maps frame the chunks this near the camera. Further ones get no racks, which also keeps a
-/// window within Dear ImGui's 65,536 vertices.
-constexpr float framed_reach_m = 240;
 constexpr std::size_t max_dots_a_system = 60;
+
+/// A chunk is dimmed until its own step.
+constexpr Colour waiting_tint = rgb(0x8A90A0);
+
+constexpr std::array<glm::vec2, 4> unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 
 /// The floor that both maps show, in metres, so that they have one scale and one middle.
 Rect floor_to_frame(const ShiftTrace& trace) {
-  float reach_m = chunk_size_m;
-  for (const ShiftTrace::ChunkMove& chunk : trace.chunks) {
-    const Offset out = chunk.corner.before - trace.camera.before;
-    reach_m = std::max({reach_m, std::abs(out.x + chunk_size_m), std::abs(out.z + chunk_size_m),
-                        std::abs(out.x), std::abs(out.z)});
-  }
-  reach_m = std::min(reach_m, framed_reach_m);
-
   Rect floor;
-  const auto include = [&](glm::vec2 point, float margin_m) {
-    floor = {glm::min(floor.low, point - margin_m), glm::max(floor.high, point + margin_m)};
+  const auto include = [&](glm::vec2 point) {
+    floor = {glm::min(floor.low, point), glm::max(floor.high, point + chunk_size_m)};
   };
-  for (const bool after : {false, true}) {
-    include(place_in(ShiftSpace::engine, trace, trace.camera, after), reach_m);
-  }
+  const auto include_both_ends = [&](const ShiftTrace::Move& move) {
+    for (const bool after : {false, true})
+      include(place_in(ShiftSpace::engine, trace, move, after));
+  };
+  include_both_ends(trace.camera);
+  std::ranges::for_each(trace.chunks, include_both_ends);
+
   const auto include_if_missed = [&](const ShiftTrace::Move& move) {
-    if (trace.missed(move)) include(place_in(ShiftSpace::world, trace, move, true), chunk_size_m);
+    if (trace.missed(move)) include(place_in(ShiftSpace::world, trace, move, true));
   };
-  for (const ShiftTrace::ChunkMove& chunk : trace.chunks) include_if_missed(chunk.corner);
+  std::ranges::for_each(trace.chunks, include_if_missed);
   for (const ShiftTrace::SystemMoves& system : trace.systems) {
     std::ranges::for_each(system.points, include_if_missed);
   }
@@ -69,7 +68,7 @@ class ShiftMapPainter {
     // Those that have been shifted lie on top of those that are still waiting.
     for (const bool shifted : {false, true}) {
       for (std::size_t index = 0; index < trace_.chunks.size(); ++index) {
-        if (done(ShiftPart::chunks, index) == shifted) chunk(trace_.chunks[index], shifted);
+        if (done(ShiftPart::chunks, index) == shifted) chunk(data.photo, index, shifted);
       }
     }
     // The origin is engine zero on both sides of the shift.
@@ -82,7 +81,7 @@ class ShiftMapPainter {
     if (done(ShiftPart::origin)) jump(on_map(origin, false), zero, palette::accent);
     if (step_.part == ShiftPart::camera) jump(on_map(trace_.camera, false), camera, palette::text);
     if (step_.part == ShiftPart::chunks && !trace_.chunks.empty()) {
-      latest_chunk(trace_.chunks[step_.index].corner);
+      latest_chunk(trace_.chunks[step_.index]);
     }
     painter_.circle(zero, scaled(8), palette::ink, 5);
     painter_.circle(zero, scaled(8), palette::accent, 2.5F);
@@ -107,34 +106,30 @@ class ShiftMapPainter {
     return (turned_ ? glm::vec2(-offset_m.y, offset_m.x) : offset_m) * px_per_m_;
   }
 
-  /// `part` is in metres from the chunk's corner, which is already on the map.
-  Rect part_of_chunk(glm::vec2 corner, const Rect& part) const {
-    const glm::vec2 one = corner + in_pixels(part.low);
-    const glm::vec2 other = corner + in_pixels(part.high);
-    return {glm::min(one, other), glm::max(one, other)};
+  /// The corners of a chunk on the map. It gets at least a pixel, and has a gap all round it.
+  std::array<glm::vec2, 4> corners_of(const ShiftTrace::Move& corner, bool after) const {
+    const float gap_m = std::min(scaled(0.6F) / px_per_m_, 1.5F);
+    const float side_m = std::max(chunk_size_m - 2 * gap_m, 1 / px_per_m_);
+    std::array<glm::vec2, 4> corners{};
+    std::ranges::transform(unit_square, corners.begin(), [&](glm::vec2 within) {
+      return on_map(corner, after) + in_pixels(gap_m + within * side_m);
+    });
+    return corners;
   }
 
   Rect square_of(const ShiftTrace::Move& corner, bool after) const {
-    const float side_m = std::max(chunk_size_m, 1 / px_per_m_);  // It gets at least a pixel.
-    return part_of_chunk(on_map(corner, after), {{0, 0}, {side_m, side_m}});
+    const std::array<glm::vec2, 4> corners = corners_of(corner, after);
+    return {glm::min(corners[0], corners[2]), glm::max(corners[0], corners[2])};
   }
 
-  void chunk(const ShiftTrace::ChunkMove& moved, bool shifted) const {
-    const Rect square = square_of(moved.corner, shifted);
-    if (!square.overlaps(map_)) return;
-    Colour colour = style_of(moved.layout.district().kind).map;
-    if (shifted && trace_.missed(moved.corner)) colour = palette::bad;
-    if (!shifted) colour = mix(palette::well, colour, 0.55F);
-
-    const Offset out = moved.corner.before - trace_.camera.before;
-    const bool has_racks = square.size().x >= 7 && std::hypot(out.x, out.z) < framed_reach_m;
-    const float gap = square.size().x >= 4 ? 0.5F : 0;
-    painter_.fill(square.grown(glm::vec2(-gap)),
-                  mix(palette::well, colour, has_racks ? 0.3F : 0.55F));
-    if (!has_racks) return;
-    for (const Rect& row : rows_of(moved.layout)) {
-      painter_.fill(part_of_chunk(on_map(moved.corner, shifted), row), colour);
-    }
+  void chunk(const AerialPhoto& photo, std::size_t index, bool shifted) const {
+    const ShiftTrace::Move& corner = trace_.chunks[index];
+    std::array<glm::vec2, 4> uvs{};
+    std::ranges::transform(unit_square, uvs.begin(), [&](glm::vec2 within) {
+      return photo.uv_of(trace_.loaded.chunks()[index].coord, within);
+    });
+    const Colour tint = !shifted ? waiting_tint : trace_.missed(corner) ? palette::bad : Colour{};
+    painter_.image(photo.texture, corners_of(corner, shifted), uvs, tint);
   }
 
   void latest_chunk(const ShiftTrace::Move& corner) const {
@@ -153,10 +148,9 @@ class ShiftMapPainter {
     for (std::size_t point = 0; point < points.size(); point += stride) {
       const bool missed = shifted && trace_.missed(points[point]);
       const glm::vec2 at = on_map(points[point], shifted);
-      painter_.fill(Rect{at, at}.grown(glm::vec2(scaled(latest || missed ? 2 : 1.2F))),
-                    missed   ? palette::bad
-                    : latest ? palette::text
-                             : palette::violet);
+      const Rect dot = Rect{at, at}.grown(glm::vec2(scaled(latest || missed ? 2.2F : 1.5F)));
+      painter_.fill(dot.grown(scaled(1, 1)), palette::ink);
+      painter_.fill(dot, missed ? palette::bad : latest ? palette::text : palette::violet);
     }
     if (!latest || points.empty()) return;
     jump(on_map(points[0], false), on_map(points[0], true),
@@ -172,7 +166,7 @@ class ShiftMapPainter {
       return true;
     };
     if (done(ShiftPart::chunks) && !trace_.chunks.empty() &&
-        name_if_missed(chunks_system, trace_.chunks[0].corner)) {
+        name_if_missed(chunks_system, trace_.chunks[0])) {
       return;
     }
     for (std::size_t index = 0; done(ShiftPart::systems, index); ++index) {

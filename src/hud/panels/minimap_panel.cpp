@@ -18,8 +18,7 @@ void paint_origin_mark(const Painter& painter, glm::vec2 at, Colour colour) {
   painter.circle(at, scaled(3.5F), colour, 2);
 }
 
-}  // namespace
-
+/// A chunk's rows of racks: X and Z, in metres from its corner.
 std::vector<Rect> rows_of(const Layout& layout) {
   std::vector<Rect> rows;
   for (const Run& run : layout.runs()) {
@@ -31,6 +30,8 @@ std::vector<Rect> rows_of(const Layout& layout) {
   }
   return rows;
 }
+
+}  // namespace
 
 void put_minimap(const HudData& data) {
   const ChunkCoord here = chunk_under(data.eye.world);

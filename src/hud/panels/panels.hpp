@@ -29,9 +29,6 @@ void paint_boundary(const HudData& data, glm::vec2 zero, float px_per_m, Colour 
                     float width);
 void paint_camera(const HudData& data, glm::vec2 at);
 
-/// A chunk's rows of racks as a map shows them: X and Z, in metres from its corner.
-std::vector<Rect> rows_of(const Layout& layout);
-
 /// The tour's caption and its buttons.
 void put_caption(const HudData& data, Commands& commands);
 

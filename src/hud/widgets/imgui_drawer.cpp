@@ -30,15 +30,6 @@ void update_textures([[maybe_unused]] const ImDrawData& data) {
 #endif
 }
 
-GLuint texture_of(const ImDrawCmd& command) {
-  // An ImTextureID is a pointer in some versions, and an integer in others.
-#if IMGUI_VERSION_NUM >= 19140
-  return static_cast<GLuint>(command.GetTexID());
-#else
-  return static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(command.GetTexID()));
-#endif
-}
-
 }  // namespace
 
 ImGuiDrawer::ImGuiDrawer() : program_({"hud.vert"}, {"hud.frag"}, Variant().defines()) {
@@ -74,7 +65,7 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
       if (command.ElemCount > 0 && extent.x > 0 && extent.y > 0) {
         glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(data.DisplaySize.y - clip.w),
                   extent.x, extent.y);
-        const GLuint texture = texture_of(command);
+        const GLuint texture = from_texture_id(command.GetTexID());
         if (std::exchange(bound_texture, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                        buffer_offset(first_index * sizeof(GLuint)));

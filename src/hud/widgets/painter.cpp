@@ -62,6 +62,13 @@ void Painter::polygon(std::span<const glm::vec2> clockwise, Colour colour) const
   list_.PathFillConvex(to_imgui(colour));
 }
 
+void Painter::image(GLuint texture, const std::array<glm::vec2, 4>& corners,
+                    const std::array<glm::vec2, 4>& uvs, Colour tint) const {
+  list_.AddImageQuad(to_texture_id(texture), to_imgui(corners[0]), to_imgui(corners[1]),
+                     to_imgui(corners[2]), to_imgui(corners[3]), to_imgui(uvs[0]), to_imgui(uvs[1]),
+                     to_imgui(uvs[2]), to_imgui(uvs[3]), to_imgui(tint));
+}
+
 void Painter::push_clip(const Rect& rect) const {
   list_.PushClipRect(to_imgui(rect.low), to_imgui(rect.high), true);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
 #include <glm/vec2.hpp>
 
 #include "hud/widgets/context.hpp"
+#include "render/gl/opengl.hpp"
 
 struct ImDrawList;
 
@@ -31,6 +33,10 @@ class Painter {
   void circle(glm::vec2 centre, float radius, Colour colour, float width = 1) const;
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Colour colour) const;
   void polygon(std::span<const glm::vec2> clockwise, Colour colour) const;
+
+  /// Stretches a part of a texture over four corners, and multiplies it by `tint`.
+  void image(GLuint texture, const std::array<glm::vec2, 4>& corners,
+             const std::array<glm::vec2, 4>& uvs, Colour tint) const;
 
   void push_clip(const Rect& rect) const;
   void pop_clip() const;

@@ -25,6 +25,7 @@ class Target {
   /// Brings what was drawn within the scissor into the textures. All the samples are then lost.
   void resolve() const;
 
+  GLuint colour_id() const { return colour_.id(); }
   void bind_colour(Unit unit) const { bind_texture(unit, colour_); }
   void bind_depth(Unit unit) const { bind_texture(unit, depth_); }
 
