@@ -6,6 +6,7 @@
 
 #include "app/figure_stage.hpp"
 #include "exhibits/exhibits.hpp"
+#include "hud/figures/figure_slider.hpp"
 #include "hud/figures/shift_steps.hpp"
 #include "hud/pages.hpp"
 #include "meter/advisor.hpp"
@@ -135,7 +136,7 @@ void Director::apply_one(const Restart& restart) {
 
 void Director::apply_one(const ShowBug& bug) {
   if (!sim().has(bug.name) && !is_mistake(bug.name)) return;
-  view_.dock = Dock::none;  // It would cover half of what there is to see.
+  if (!view_.figure) view_.dock = Dock::none;  // It would cover half of what there is to see.
   if (view_.figure && bug_ && bug_->name() == bug.name) return apply(bug_->restart(bug.healed));
   apply(bug_.emplace(bug, sim()).start());
 }
@@ -149,15 +150,36 @@ void Director::apply_one(const DismissBug& /*dismiss*/) {
 
 void Director::apply_one(const ShowFigure& show) {
   apply(change(&ViewSettings::figure, show.figure));
+  if (!view_.fov_deg) view_.fov_deg = flags_.fov_deg;  // The figure may choose, if no one else has.
   apply(stage_for(show.figure, sim()));
 }
 
+void Director::apply_one(const VisitFigure& visit) {
+  leave_home();
+  tour_.reset();
+  apply(Change<Settings>{[](Settings& settings) { settings = {.seed = settings.seed}; }});
+  view_ = {.dock = Dock::reference, .needs = view_.needs};
+  const Pose start = visit.figure == Figure::distance ? distance_figure_start() : default_start();
+  apply({Teleport{start}, ShowFigure{visit.figure}});
+}
+
+void Director::apply_one(const LeaveFigure& /*leave*/) {
+  if (!view_.figure) return view_.inspector.toggle();
+  return_home();
+}
+
 void Director::apply_one(const StepFigure& step) {
-  if (const ShiftTrace* const trace = sim().shift_trace()) {
-    view_.inspector.scrub_to(neighbouring_step(*trace, view_.inspector.share, step.forward));
-  } else {
-    view_.point_share = std::clamp(view_.point_share + (step.forward ? 0.02F : -0.02F), 0.0F, 1.0F);
+  const std::optional<Figure> figure = figure_shown(view_, sim());
+  if (!figure) return;
+  if (figure == Figure::forget) {
+    if (bug_) apply(ShowBug{.name = bug_->name(), .healed = !step.forward});
+    return;
   }
+  const float share = slider_share(*figure, view_, sim());
+  const ShiftTrace* const trace = sim().shift_trace();
+  const float next = trace != nullptr ? neighbouring_step(*trace, share, step.forward)
+                                      : share + (step.forward ? 0.02F : -0.02F);
+  apply(slide_to(*figure, next, sim()));
 }
 
 void Director::apply_one(TourAction action) {

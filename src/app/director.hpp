@@ -63,6 +63,8 @@ class Director {
   void apply_one(const ShowBug& bug);
   void apply_one(const DismissBug& dismiss);
   void apply_one(const ShowFigure& show);
+  void apply_one(const VisitFigure& visit);
+  void apply_one(const LeaveFigure& leave);
   void apply_one(const StepFigure& step);
   void apply_one(TourAction action);
   void apply_one(const VisitEdge& visit);

@@ -31,12 +31,14 @@ SceneCommands stage_for(Figure figure, const Simulation& sim) {
   const Settings& settings = sim.settings();
   if (figure == Figure::shift) return stage_a_shift(sim);
   if (figure == Figure::distance) {
+    // The scanner is shown only in the loupe.
     return {change(&Settings::compare, settings.compare.value_or(Mode::off)),
-            change(&ViewSettings::drift, true), change(&ViewSettings::loupe, true)};
+            change(&ViewSettings::drift, true), change(&ViewSettings::loupe, true),
+            change(&ViewSettings::markers, false)};
   }
   if (figure != Figure::forget) return {};
 
-  // An article's frame is small, so the lens is longer, unless a tour has chosen one.
+  // An article's frame is small, so the lens is longer, unless one has been chosen.
   SceneCommands commands{Change<ViewSettings>{[](ViewSettings& view) {
     view.markers = false;
     view.fov_deg = view.fov_deg.value_or(48);

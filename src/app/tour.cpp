@@ -14,8 +14,8 @@ namespace aisle {
 namespace {
 
 /// The tour drags the number line's point and the lattice's carton over this much of their slider.
-constexpr float first_point_share = 0.35F;
-constexpr float last_point_share = 0.84F;
+constexpr float first_point_share = 0.42F;
+constexpr float last_point_share = 0.86F;
 
 void set_stop_field(TourStop& stop, const std::string& key, const std::string& value) {
   if (key == "seconds") {
@@ -196,7 +196,7 @@ SceneCommands Tour::enter(std::size_t stop, const Simulation& sim) {
     view.dock = Dock::none;
     if (next.page) open_page(*next.page, view);
     view.markers = next.markers;
-    view.outlines = false;
+    view.outlines = view.loupe = false;
     view.figure.reset();
     view.inspector = {};
     view.point_share = first_point_share;

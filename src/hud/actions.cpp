@@ -31,12 +31,6 @@ void toggle_hud(ViewSettings& view) {
   view.panels = true;
 }
 
-/// A figure that is shown alone stays. Closing the inspector leaves a sign that it has been seen.
-void toggle_inspector(ViewSettings& view) {
-  if (view.figure) return;
-  view.inspector = {.open = !view.inspector.open, .playing = !view.inspector.open};
-}
-
 Change<ViewSettings> toggle_dock(Dock dock) {
   return {[dock](ViewSettings& view) { view.dock = view.dock == dock ? Dock::none : dock; }};
 }
@@ -65,7 +59,8 @@ std::vector<Action> make_actions() {
     {"lab", more, {Key::tab}, "Lab", "the lab: measurements, advice, places and options",
      {toggle_dock(Dock::lab)}, [](Data data) { return data.view.dock == Dock::lab; }},
     {"inspect", more, {Key::x}, "Inspect shift", "stop at the next shift, and step through it",
-     {Change<ViewSettings>{toggle_inspector}}, [](Data data) { return data.view.inspector.open; }},
+     {Change<ViewSettings>{[](ViewSettings& view) { view.inspector.toggle(); }}},
+     [](Data data) { return data.view.inspector.open; }},
     {"details", more, {Key::i}, "Details", "all of the telemetry",
      {toggle(&ViewSettings::details)}, [](Data data) { return data.view.details; }},
     {"mode", more, {Key::m}, "Next mode", "the next mode", {Change<Settings>{next_mode}}},
@@ -96,12 +91,10 @@ std::vector<Action> make_actions() {
 
     {"next-step", figure, {Key::right}, "Next step", "", {StepFigure{true}}},
     {"previous-step", figure, {Key::left}, "Previous step", "", {StepFigure{false}}},
-    {"fly-on", figure, {Key::x, Key::escape}, "Fly on", "", {Change<ViewSettings>{toggle_inspector}}},
+    {"fly-on", figure, {Key::x, Key::escape}, "Fly on", "", {LeaveFigure{}}},
 
     {"fly-to-shift", elsewhere, {}, "Fly there", "",
      {Change<ViewSettings>{[](ViewSettings& view) { view.inspector.flying = true; }}}},
-    {"advise", elsewhere, {}, "Advise", "",
-     {change(&ViewSettings::dock, Dock::lab), change(&ViewSettings::lab_page, LabPage::advise)}},
     {"next-page", elsewhere, {Key::right, Key::down}, "Next page", "", {turn_page(1)}},
     {"previous-page", elsewhere, {Key::left, Key::up}, "Previous page", "", {turn_page(-1)}},
     {"escape", elsewhere, {Key::escape}, "Free mouse", "free the mouse, and end a bug demo",

@@ -1,7 +1,7 @@
 #pragma once
 
 // Keys, widgets, the tour and the bug demos all act through these commands. Each says only what
-// changes, so commands can be applied in any number and order without undoing one another.
+// changes, so no command undoes another's change to a different setting.
 
 #include <functional>
 #include <string>
@@ -52,7 +52,15 @@ struct ShowFigure {
   Figure figure;
 };
 
-/// Moves the slider of the figure that is shown by one step.
+/// Leaves the flight for a figure, as it is in the article. LeaveFigure puts everything back.
+struct VisitFigure {
+  Figure figure;
+};
+
+/// Ends that visit, or closes the inspector. A figure that was asked for alone stays.
+struct LeaveFigure {};
+
+/// Moves the control of the figure that is shown by one step.
 struct StepFigure {
   bool forward = true;
 };
@@ -73,7 +81,7 @@ struct EndVisit {};
 using SceneCommand =
     std::variant<Change<Settings>, Change<ViewSettings>, EndOverride, Teleport, Turn, ForceShift,
                  Restart, Throw, ReloadChunks, UpdatePlayers, ShowBug, DismissBug, ShowFigure,
-                 StepFigure, TourAction, VisitEdge, EndVisit>;
+                 VisitFigure, LeaveFigure, StepFigure, TourAction, VisitEdge, EndVisit>;
 using SceneCommands = std::vector<SceneCommand>;
 
 /// Saves the current pose and seed under a name.

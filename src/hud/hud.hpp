@@ -46,6 +46,9 @@ class Hud {
   const std::string& announcement() const { return announcement_; }
 
  private:
+  /// How much of the screen's height the loupe may take.
+  static constexpr float max_loupe_share = 0.36F;
+
   void run_imgui_frame(const HudData& data);
 
   // These are in hud_layout.cpp. Each takes its room from the edges of `free_`.

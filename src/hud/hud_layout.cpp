@@ -186,7 +186,7 @@ void Hud::lay_out_messages(const HudData& data) {
 /// The slider is above them, so that it stays under the hand that drags it.
 void Hud::lay_out_wipe_labels(const HudData& data) {
   const bool crowded = data.app.caption || (plan_.dock && plan_.compact());
-  if (!crowded && free_.size().y > scaled(120)) {
+  if (!figure_ && !crowded && free_.size().y > scaled(120)) {
     take_from_top(put_panel("wipe distance", free_.centre_column(scaled(400)),
                             {.takes_mouse = true, .padding = {5, 4}},
                             [&] { put_wipe_distance(data, commands_); }));
@@ -219,10 +219,11 @@ void Hud::lay_out_loupe(const HudData& data, std::span<const Rect> labels) {
   const float top = free_.low.y - plan_.gap;
   const float for_message = data.view.visiting && data.view.panels ? scaled(72) : 0;
   const float width = labels[0].size().x;
-  const float height = std::min({width * 0.8F, plan_.size.y * 0.36F, free_.size().y - for_message});
+  const float height =
+      std::min({width * 0.8F, plan_.size.y * max_loupe_share, free_.size().y - for_message});
   if (height < scaled(40)) return;
 
-  const int zoom = data.loupe->zoom_for(height);
+  const int zoom = data.loupe->zoom_for({width, height});
   const glm::vec2 size = glm::ivec2(width, height) / zoom * zoom;
   HudInventory& inventory = context_.inventory;
   inventory.loupe_zoom = zoom;

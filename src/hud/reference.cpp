@@ -13,6 +13,13 @@ CodeLine parse_code(const std::string& text, bool on_shift) {
   return {text.substr(0, text.find_last_not_of(' ', arrow) + 1), text.substr(arrow + 4), on_shift};
 }
 
+/// Reads "name: text", or a name alone.
+PageBlock named_block(PageBlock::Kind kind, const std::string& line) {
+  const std::size_t colon = line.find(": ");
+  return {
+      kind, colon == std::string::npos ? "" : line.substr(colon + 2), {}, line.substr(0, colon)};
+}
+
 void add_line(std::vector<PageBlock>& blocks, char mark, const std::string& text) {
   using Kind = PageBlock::Kind;
   switch (mark) {
@@ -21,16 +28,9 @@ void add_line(std::vector<PageBlock>& blocks, char mark, const std::string& text
     case '-': blocks.push_back({Kind::bullet, text}); break;
     case '%': blocks.push_back({Kind::float_bits}); break;
     case ' ': blocks.back().text += " " + text; break;
-    case '@': blocks.push_back({Kind::figure, {}, {}, text}); break;
-    case '>':
-    case '?': {
-      const std::size_t colon = text.find(": ");
-      blocks.push_back({mark == '?' ? Kind::pitfall : Kind::action,
-                        text.substr(colon + 2),
-                        {},
-                        text.substr(0, colon)});
-      break;
-    }
+    case '@': blocks.push_back(named_block(Kind::figure, text)); break;
+    case '>': blocks.push_back(named_block(Kind::action, text)); break;
+    case '?': blocks.push_back(named_block(Kind::pitfall, text)); break;
     case '|':
     case '!':
       if (blocks.empty() || blocks.back().kind != Kind::code) blocks.push_back({Kind::code});

@@ -46,6 +46,9 @@ struct InspectorView {
   bool playing = true;  ///< Its slider moves by itself, until the user takes it.
   float share = 0;      ///< Where the slider stands, from 0 to 1.
 
+  /// Closing it leaves a sign that it has been seen, so that it is not offered again.
+  void toggle() { *this = {.open = !open, .playing = !open}; }
+
   void scrub_to(float to) {
     share = to;
     playing = false;
@@ -72,7 +75,7 @@ struct ViewSettings {
   float divider = 0.5F;          ///< Across the wipe view, from 0 to 1.
   std::optional<float> fov_deg;  ///< A tour's or a visit's, in place of the user's preference.
   std::optional<Figure> figure;  ///< It is shown alone, in place of the rest of the HUD.
-  float point_share = 0.8F;      ///< The slider of the number line and of the lattice, from 0 to 1.
+  float point_share = 0.82F;     ///< The slider of the number line and of the lattice, from 0 to 1.
   InspectorView inspector;
 
   bool shows_panels() const { return hud && panels; }

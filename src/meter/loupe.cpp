@@ -12,10 +12,12 @@ Loupe::Loupe(const Eye& eye, TickTime time, const Lens& game, float ahead_m)
   middle_ = glm::round(game.project(eye.look, subject).value_or(glm::dvec2(game.size) / 2.0));
 }
 
-int Loupe::zoom_for(float pane_height_px) const {
-  constexpr float framed_m = 0.08F;
-  const float framed_px = framed_m / ahead_m_ * lens_.focal_px();
-  return std::clamp(static_cast<int>(std::lround(pane_height_px / framed_px)), 2, 8);
+int Loupe::zoom_for(glm::vec2 pane_px) const {
+  // The pane is about as high as the scanner's screen and its frame, and always wide enough for the
+  // traced corner.
+  const glm::vec2 framed_px = glm::vec2(0.09F, 0.08F) / ahead_m_ * lens_.focal_px();
+  const int by_height = std::clamp(static_cast<int>(std::lround(pane_px.y / framed_px.y)), 2, 8);
+  return std::clamp(static_cast<int>(pane_px.x / framed_px.x), 1, by_height);
 }
 
 PixelRect Loupe::patch(glm::ivec2 size) const {

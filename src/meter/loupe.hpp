@@ -17,8 +17,8 @@ class Loupe {
   const Lens& lens() const { return lens_; }
   const Scanner& scanner() const { return scanner_; }
 
-  /// How many of the window's pixels each of the game's covers, in a pane of that height.
-  int zoom_for(float pane_height_px) const;
+  /// How many of the window's pixels each of the game's covers, in a pane of that size.
+  int zoom_for(glm::vec2 pane_px) const;
 
   /// The patch of the game's picture. It stands still, so that the scanner sways within it.
   PixelRect patch(glm::ivec2 size) const;

@@ -120,6 +120,7 @@ TEST(Options, AFigureAndItsSliderSurviveTheCopiedCommand) {
     EXPECT_EQ(parse_line(line.substr(line.find(" --look"))).view, given.view) << line;
   }
   EXPECT_EQ(parse_line("--figure advise --reach 60km").view.needs.reach_m, 60'000);
+  EXPECT_EQ(parse_line("--figure distance --game-size 4k").view.needs.size.y, 2160);
   const std::string refusal = refusal_of(shell_words("--figure latice"));
   for (const std::string_view name : names_of(Figure{})) {
     EXPECT_NE(refusal.find(name), std::string::npos) << refusal;

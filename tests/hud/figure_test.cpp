@@ -4,16 +4,19 @@
 #include <gtest/gtest.h>
 
 #include "exhibits/exhibits.hpp"
+#include "hud/figures/figure_slider.hpp"
 #include "hud/figures/float_grid.hpp"
 #include "hud/hud_scene.hpp"
+#include "hud/reference.hpp"
+#include "meter/advisor.hpp"
 
 namespace aisle::test {
 namespace {
 
 TEST(FloatGrid, ItsSliderRunsFromZeroThroughItsMarks) {
-  const std::array wanted_m{0.0, 1e4, 1e5, 1e6, 1e7};
+  const std::array wanted_m{0.0, 1e3, 1e4, 1e5, 1e6, 1e7};
   for (std::size_t index = 0; index < wanted_m.size(); ++index) {
-    // A share is a float, and an error of one part in 2^24 grows ninefold in the exponential.
+    // A share is a float, and an error of one part in 2^24 grows tenfold in the exponential.
     EXPECT_NEAR(slider_distance_m(slider_distance_marks()[index].share), wanted_m[index],
                 wanted_m[index] * 1e-6);
   }
@@ -90,7 +93,15 @@ TEST_P(FigureInAnArticle, TheDistanceIsDraggedUnderTheLoupe) {
   show(Figure::distance);
   EXPECT_EQ(hud.inventory().loupe_panes.size(), 2U);
   drag_to_the_end("Distance");
-  EXPECT_DOUBLE_EQ(distance_out_m(sim.pose().position), 1e20);
+  EXPECT_NEAR(distance_out_m(sim.pose().position), 1e7, 1);
+}
+
+TEST_P(FigureInAnArticle, TheLoupeIsWideEnoughForTheCornerThatItTraces) {
+  show(Figure::distance);
+  const glm::vec2 corner = scene.loupe->traced_point(scene.eye, Mode::floating).value();
+  const Rect pane = hud.inventory().loupe_panes.at(0);
+  EXPECT_TRUE(
+      pane.contains(pane.centre() + corner * static_cast<float>(hud.inventory().loupe_zoom)));
 }
 
 TEST_P(FigureInAnArticle, TheReachIsDragged) {
@@ -121,6 +132,87 @@ TEST_P(FigureInAnArticle, TheSwitchPlaysTheSameShiftWithAndWithoutTheBug) {
     ASSERT_EQ(hud.inventory().controls.size(), 1U);
     const glm::vec2 at = hud.inventory().controls[0].bounds.centre();
     for (const bool down : {true, false}) point(at, down);
+  }
+}
+
+TEST(FigureSlider, TheArrowKeysMoveEachFiguresControlBothWays) {
+  for (const Figure figure : all_of<Figure>()) {
+    SCOPED_TRACE(name_of(figure));
+    HudScene scene({}, default_start(), make_silent_exhibits());
+    const Director& director = scene.director;
+    scene.director.apply(ShowFigure{figure});
+    scene.run(1);
+    const auto after = [&](StepFigure step) {
+      scene.director.apply(step);
+      if (figure == Figure::forget) return director.sim().settings().forgotten.any() ? 1.0F : 0.0F;
+      return slider_share(figure, director.view(), director.sim());
+    };
+    const float further = after({true});
+    const float nearer = after({false});
+    EXPECT_LT(nearer, further);
+    EXPECT_GT(after({true}), nearer);
+  }
+}
+
+TEST(FigureSlider, AHandAtRestDoesNotTeleportAgain) {
+  HudScene scene;
+  scene.director.apply(slide_to(Figure::distance, 0.5F, scene.director.sim()));
+  EXPECT_TRUE(slide_to(Figure::distance, 0.5F, scene.director.sim()).empty());
+  EXPECT_FALSE(slide_to(Figure::distance, 0.51F, scene.director.sim()).empty());
+}
+
+TEST(FigureSlider, TheShortestReachNeedsOnlyPlainFloats) {
+  HudScene scene;
+  scene.director.apply(slide_to(Figure::advise, 0, scene.director.sim()));
+  EXPECT_TRUE(advise(scene.director.view().needs).of(Mode::off).ok);
+}
+
+TEST(Figures, TheReferenceAndTheTourEachHaveAllOfThem) {
+  std::set<std::string_view> in_reference;
+  for (const Page& page : reference_pages()) {
+    for (const PageBlock& block : page.blocks) {
+      if (block.kind == PageBlock::Kind::figure) in_reference.insert(block.name);
+    }
+  }
+  std::set<std::string_view> in_tour;
+  for (const TourStop& stop : tour_stops()) {
+    if (stop.figure) in_tour.insert(name_of(*stop.figure));
+  }
+  const auto names = names_of(Figure{});
+  std::set<std::string_view> wanted(names.begin(), names.end());
+  EXPECT_EQ(in_reference, wanted);
+  // That stop forgets a joint, which takes Bullet.
+  if (std::ranges::count(exhibit_names(), "joints") == 0) wanted.erase(name_of(Figure::forget));
+  EXPECT_EQ(in_tour, wanted);
+}
+
+TEST(Figures, OneThatTheReferenceOpensLeadsBackToItsPageAndTheFlight) {
+  const Window window({.visible = false});
+  Hud hud(window);
+  const Pose pose{clear_aisle_at(-1e12).position, {40, 10}};
+  HudScene scene({.mode = Mode::doubles, .threshold_m = 77}, pose, make_silent_exhibits());
+  const Director& director = scene.director;
+  scene.director.apply(change(&ViewSettings::dock, Dock::reference));
+  const Settings settings = director.sim().settings();
+  const ViewSettings view = director.view();
+  const auto click = [&](const std::string& name) {
+    scene.update(hud, {1280, 900});
+    hud.feed(CursorEvent{find_control(hud, name).value().centre()});
+    for (const bool down : {true, false}) {
+      hud.feed(ButtonEvent{Button::left, down});
+      for (int frame = 0; frame < 2; ++frame) scene.update(hud, {1280, 900});
+    }
+  };
+  for (const Figure figure : {Figure::shift, Figure::distance, Figure::forget, Figure::advise}) {
+    SCOPED_TRACE(name_of(figure));
+    click("Try " + std::string(name_of(figure)));
+    scene.run(5);
+    EXPECT_EQ(director.view().figure, figure);
+    click("Back");
+    EXPECT_TRUE(director.view() == view);
+    EXPECT_TRUE(director.sim().settings() == settings);
+    EXPECT_TRUE(director.sim().pose() == pose);
+    EXPECT_EQ(director.sim().stats().shifts, 0U);
   }
 }
 

@@ -149,5 +149,18 @@ TEST(Pillar, ItHasTheOpeningViewsOnlyLabel) {
   EXPECT_NEAR(hud.inventory().labels[0].centre().x, pillar.x, 1);
 }
 
+TEST(ScannerLabel, ItNamesTheScannerOnlyWhereFloatsHaveMadeABlockOfIt) {
+  const Window window({.visible = false});
+  Hud hud(window);
+  const auto labels_at = [&](Mode mode, double distance_m) {
+    HudScene scene({.mode = mode}, clear_aisle_at(distance_m));
+    scene.update(hud, {1280, 720});
+    return hud.inventory().labels.size();
+  };
+  EXPECT_EQ(labels_at(Mode::off, 1e6), 1U);
+  EXPECT_EQ(labels_at(Mode::off, 1e4), 0U);
+  EXPECT_EQ(labels_at(Mode::camera_relative, 1e6), 0U);
+}
+
 }  // namespace
 }  // namespace aisle::test

@@ -8,6 +8,7 @@
 
 #include "app/tour.hpp"
 #include "exhibits/exhibits.hpp"
+#include "hud/figures/figure_slider.hpp"
 #include "hud/hud_scene.hpp"
 #include "hud/pages.hpp"
 #include "meter/advisor.hpp"
@@ -288,10 +289,10 @@ TEST(Layout, EveryFigureIsLegibleInAnArticleAndInTheTour) {
       scene.app.platform.touch = touch;
       for (const float share : {0.0F, 0.1F, 0.6F, 1.0F}) {
         SCOPED_TRACE(fmt::format("{}x{}, slider at {}", size.x, size.y, share));
-        scene.director.apply(Change<ViewSettings>{[&](ViewSettings& view) {
-          view.point_share = share;
-          view.inspector.scrub_to(share);
-        }});
+        const Director& director = scene.director;
+        scene.director.apply(slide_to(director.view().figure.value(), share, director.sim()));
+        const Advice advice = advise(director.view().needs);
+        scene.measured.advice = &advice;
         scene.update(hud, size);
         expect_legible(hud, scene);
         EXPECT_GE(scene.plan.scale, 1);

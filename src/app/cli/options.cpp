@@ -139,7 +139,10 @@ void apply_flag(const Flag& flag, const std::string& value, Options& options) {
   const bool shown = options.edge || shows_game_figures(options.settings, options.view);
   if (flag.group == "The game" && flag.name != "--edge" && !shown &&
       options.subcommand == Subcommand::fly) {
-    refuse(flag.name, "needs a subcommand, or --open advise, --edge or --compare", example);
+    refuse(flag.name,
+           "needs a subcommand, or --open advise, --edge, --compare, --loupe, or the figure advise "
+           "or distance",
+           example);
   }
   try {
     flag.apply(options, value);
@@ -190,11 +193,9 @@ Options parse_options(std::span<const std::string> arguments) {
                               options.view.inspector.open)) {
     refuse("--figure", "cannot be combined with --tour, --edge or --open", "--figure lattice");
   }
-  // At the usual start the scanner is too broken for the loupe to find, and a view along an axis
-  // rounds less than most do.
   if (options.view.figure == Figure::distance && !options.at) {
-    options.at = clear_aisle_at(1e5).position;
-    if (options.look == Look{}) options.look = {8, -4};
+    options.at = distance_figure_start().position;
+    if (options.look == Look{}) options.look = distance_figure_start().look;
   }
   // The wipe drifts unless it is told not to. A scripted run's pictures stay still.
   options.view.drift = options.drift.value_or(options.settings.compare && !options.scripted());

@@ -66,7 +66,8 @@ Options parse_options(std::span<const std::string> arguments);
 
 /// Whether anything on the screen depends on ViewSettings::needs.
 inline bool shows_game_figures(const Settings& settings, const ViewSettings& view) {
-  return view.shows(LabPage::advise) || view.visiting || view.loupe || settings.compare;
+  return view.shows(LabPage::advise) || view.visiting || view.loupe || settings.compare ||
+         view.figure == Figure::distance;
 }
 
 /// All that someone else needs in order to see the same screen. The quality is left to their

@@ -1,5 +1,7 @@
 #include "hud/docks/reference_dock.hpp"
 
+#include <stdexcept>
+
 #include <imgui.h>
 
 #include "hud/actions.hpp"
@@ -25,20 +27,39 @@ void put_pitfall(const HudData& data, const PageBlock& block, Commands& commands
   put_text(Font::text, present ? palette::warm : palette::prose, block.text);
 }
 
-void put_action_line(const HudData& data, const PageBlock& block, Commands& commands) {
-  const Action& action = action_named(block.name);
-  if (ImGui::Button(action.label.c_str(), {scaled(100), 0})) {
-    commands.insert(commands.end(), action.commands.begin(), action.commands.end());
-  }
-  name_last_item("Try " + action.id);
+/// Returns whether the button was pressed.
+bool put_button_line(const HudData& data, const std::string& label, const PageBlock& block) {
+  const bool pressed = ImGui::Button(label.c_str(), {scaled(100), 0});
+  name_last_item("Try " + block.name);
   ImGui::SameLine();
   put_text(Font::text, palette::prose, with_live_values(block.text, data));
+  return pressed;
 }
 
-void put_figure_in_page(const HudData& data, std::string_view name, Commands& commands) {
+void put_action_line(const HudData& data, const PageBlock& block, Commands& commands) {
+  const Action& action = action_named(block.name);
+  if (put_button_line(data, action.label, block)) {
+    commands.insert(commands.end(), action.commands.begin(), action.commands.end());
+  }
+}
+
+Figure figure_named(std::string_view name) {
+  for (const Figure figure : all_of<Figure>()) {
+    if (name_of(figure) == name) return figure;
+  }
+  throw std::out_of_range("there is no figure " + std::string(name));
+}
+
+/// Two figures fit in a page. The others need the whole screen, so a button opens them.
+void put_figure_in_page(const HudData& data, const PageBlock& block, Commands& commands) {
+  const Figure figure = figure_named(block.name);
+  if (figure != Figure::number_line && figure != Figure::lattice) {
+    if (put_button_line(data, "Show figure", block)) commands.emplace_back(VisitFigure{figure});
+    return;
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(scaled(6), scaled(4)));
-  if (name == name_of(Figure::number_line)) put_number_line(data, scaled(260), commands);
-  if (name == name_of(Figure::lattice)) put_lattice(data, scaled(290), commands);
+  figure == Figure::lattice ? put_lattice(data, scaled(290), commands)
+                            : put_number_line(data, scaled(260), commands);
   ImGui::PopStyleVar();
   take_space(0);
 }
@@ -59,7 +80,7 @@ void put_block(const HudData& data, const PageBlock& block, Commands& commands) 
     case Kind::code: return put_code(data, block.lines);
     case Kind::pitfall: return put_pitfall(data, block, commands);
     case Kind::action: return put_action_line(data, block, commands);
-    case Kind::figure: return put_figure_in_page(data, block.name, commands);
+    case Kind::figure: return put_figure_in_page(data, block, commands);
     case Kind::float_bits: return put_float_bits(data);
   }
 }

@@ -1,16 +1,24 @@
-// Where a figure goes when it has the screen to itself. Only a tour's caption may share it.
+// Where a figure goes when it has the screen to itself. Only a tour's caption, or the way back,
+// may share it.
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 #include <imgui.h>
 
 #include "hud/figures/figures.hpp"
 #include "hud/hud.hpp"
+#include "hud/panels/controls_bar.hpp"
 #include "hud/widgets/panel.hpp"
+#include "hud/widgets/text.hpp"
 
 namespace aisle {
 namespace {
+
+// These are the largest that figures get, at a scale of 1.
+constexpr glm::vec2 usual_size{760, 440};
+constexpr glm::vec2 inspector_size{1300, 720};
 
 /// The middle of the area, no larger than this size at a scale of 1.
 Rect centred_in(const Rect& area, glm::vec2 max_size) {
@@ -24,6 +32,33 @@ void paint_fixed_divider(float share, glm::vec2 screen) {
   Painter::over_scene().fill(Rect{{x, 0}, {x, screen.y}}.grown(scaled(1, 0)), palette::text);
 }
 
+/// The inspector goes back to the flight, and a figure that the reference opened goes back there.
+std::optional<Action> way_out_of_figure(const ViewSettings& view) {
+  if (!view.figure) return action_named("fly-on");
+  if (view.dock != Dock::reference) return std::nullopt;
+  Action back = action_named("fly-on");
+  back.label = "Back";
+  back.keys = {Key::escape};
+  return back;
+}
+
+/// The inspector has a title beside its button. Any other figure has only the button, in a corner.
+Rect put_way_out(const Action& leave, const Rect& area, const HudData& data, Commands& commands) {
+  const bool inspecting = !data.view.figure;
+  const float button_px = button_width(leave, data) + scaled(10);
+  const Rect bar = inspecting ? area.centre_column(scaled(inspector_size.x))
+                              : area.right_column(button_px + scaled(20));
+  return put_panel("leave", bar, {.takes_mouse = true, .padding = {10, 4}}, [&] {
+    if (inspecting) {
+      const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+      ImGui::AlignTextToFramePadding();
+      put_token(Font::bold, palette::accent, "Stopped on a shift");
+      ImGui::SameLine(right - button_px);
+    }
+    action_button(leave, data, -FLT_MIN, commands);
+  });
+}
+
 }  // namespace
 
 void Hud::lay_out_figure(const HudData& data, Figure figure) {
@@ -32,7 +67,11 @@ void Hud::lay_out_figure(const HudData& data, Figure figure) {
   } else {
     draw_annotations(data);
   }
-  if (data.app.caption) lay_out_caption(data);
+  if (data.app.caption) {
+    lay_out_caption(data);
+  } else if (const std::optional<Action> leave = way_out_of_figure(data.view)) {
+    take_from_top(put_way_out(*leave, free_, data, commands_));
+  }
 
   const auto fill_panel = [&](glm::vec2 max_size, const auto& put) {
     const PanelStyle style{
@@ -40,22 +79,32 @@ void Hud::lay_out_figure(const HudData& data, Figure figure) {
     put_panel("figure", centred_in(free_, max_size), style,
               [&] { put(ImGui::GetContentRegionAvail().y); });
   };
-  constexpr glm::vec2 usual_size{760, 440};
+  const PanelStyle at_top{.takes_mouse = true, .spacing = {6, 4}};
   switch (figure) {
     case Figure::number_line:
       return fill_panel(usual_size,
                         [&](float height) { put_number_line(data, height, commands_); });
     case Figure::lattice:
       return fill_panel(usual_size, [&](float height) { put_lattice(data, height, commands_); });
-    case Figure::advise:
-      return fill_panel({680, 350}, [&](float /*height*/) { put_advice_figure(data, commands_); });
+    case Figure::advise: {
+      // It grows downward with the length of the verdict, so the slider stays under the hand.
+      Rect area = centred_in(free_, {usual_size.x, 290});
+      area.high.y = free_.high.y;
+      put_panel("figure", area, at_top, [&] { put_advice_figure(data, commands_); });
+      return;
+    }
     case Figure::shift:
-      return fill_panel({1300, 720}, [&](float height) {
+      return fill_panel(inspector_size, [&](float height) {
         const ShiftTrace* const trace = data.sim().shift_trace();
         if (trace != nullptr) put_shift_inspector(data, *trace, height, commands_);
       });
     case Figure::distance:
       paint_fixed_divider(plan_.divider_on_screen(data.view.divider), plan_.size);
+      take_from_top(put_panel("figure", free_.centre_column(scaled(usual_size.x)), at_top,
+                              [&] { put_distance_figure(data, commands_); }));
+      // The loupe goes at the bottom, over the floor, so that the scenery can be compared too.
+      free_.low.y = std::max(
+          free_.low.y, free_.high.y - std::round(plan_.size.y * max_loupe_share + scaled(24)));
       return lay_out_wipe_labels(data);
     case Figure::forget:
       put_panel("switch", free_.centre_column(scaled(520)),

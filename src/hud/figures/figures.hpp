@@ -15,6 +15,9 @@ void put_number_line(const HudData& data, float height, Commands& commands);
 /// A carton that is dragged away from zero, with its corners on the lattice of floats.
 void put_lattice(const HudData& data, float height, Commands& commands);
 
+/// The slider that takes the wipe and its loupe away from zero.
+void put_distance_figure(const HudData& data, Commands& commands);
+
 /// One real shift in two frames of reference, a step at a time.
 void put_shift_inspector(const HudData& data, const ShiftTrace& trace, float height,
                          Commands& commands);

@@ -3,18 +3,9 @@
 // The numbers behind the number line and the lattice. All of their rounding is a real conversion
 // from double to float.
 
-#include <array>
 #include <vector>
 
-#include "hud/figures/scrubber.hpp"
-
 namespace aisle {
-
-/// The whole metres from zero for which the slider stands: from 0 to 10,000 km, ever faster.
-double slider_distance_m(float share);
-
-/// The powers of ten on that slider.
-std::array<ScrubberMark, 5> slider_distance_marks();
 
 /// What a float holds when it is given this value.
 inline double stored_as_float(double value) {

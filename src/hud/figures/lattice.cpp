@@ -8,6 +8,7 @@
 
 #include "hud/figures/figures.hpp"
 #include "hud/figures/float_grid.hpp"
+#include "hud/figures/scrubber.hpp"
 #include "hud/format.hpp"
 #include "hud/widgets/painter.hpp"
 #include "hud/widgets/text.hpp"
@@ -138,11 +139,8 @@ void put_lattice(const HudData& data, float height, Commands& commands) {
           format_length(float_step_m(static_cast<float>(start_m + 1))) + " apart", palette::cool);
 
   const float room = height - (ImGui::GetCursorPosY() - top) - scrubber_height();
-  const Scrubber scrubber = put_scrubber("Carton", share, slider_distance_marks(),
+  const Scrubber scrubber = put_scrubber("Carton", Figure::lattice, slider_distance_marks(),
                                          std::max(room, scaled(130)), data, commands);
-  if (scrubber.dragged_to) {
-    commands.emplace_back(change(&ViewSettings::point_share, *scrubber.dragged_to));
-  }
   const LatticePainter lattice(scrubber.picture, start_m);
   lattice.paint(lattice.carton_at(share));
 }

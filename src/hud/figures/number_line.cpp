@@ -6,6 +6,7 @@
 
 #include "hud/figures/figures.hpp"
 #include "hud/figures/float_grid.hpp"
+#include "hud/figures/scrubber.hpp"
 #include "hud/format.hpp"
 #include "hud/widgets/painter.hpp"
 #include "hud/widgets/text.hpp"
@@ -81,11 +82,8 @@ void put_number_line(const HudData& data, float height, Commands& commands) {
           palette::cool);
 
   const float room = height - (ImGui::GetCursorPosY() - top) - scrubber_height();
-  const Scrubber scrubber = put_scrubber("Point", share, slider_distance_marks(),
+  const Scrubber scrubber = put_scrubber("Point", Figure::number_line, slider_distance_marks(),
                                          std::max(room, scaled(130)), data, commands);
-  if (scrubber.dragged_to) {
-    commands.emplace_back(change(&ViewSettings::point_share, *scrubber.dragged_to));
-  }
   paint_number_line(scrubber, start_m, point_m);
 }
 

@@ -13,11 +13,11 @@ namespace aisle {
 namespace {
 
 /// A label that would run into the one before it is left out.
-void paint_scrubber_marks(const Scrubber& scrubber, std::span<const ScrubberMark> marks) {
+void paint_scrubber_marks(const Scrubber& scrubber, std::span<const SliderMark> marks) {
   const Painter painter = Painter::in_window();
   const float y = scrubber.track.low.y;
   float free_from = scrubber.picture.low.x;
-  for (const ScrubberMark& mark : marks) {
+  for (const SliderMark& mark : marks) {
     const float x = scrubber.x_of(mark.share);
     painter.line({x, y}, {x, y + scaled(9)}, palette::dim);
     const float width = text_size(Font::small, mark.label).x;
@@ -35,7 +35,7 @@ float scrubber_height() {
   return std::round(scaled(44));
 }
 
-Scrubber put_scrubber(const char* name, float share, std::span<const ScrubberMark> marks,
+Scrubber put_scrubber(const char* name, Figure figure, std::span<const SliderMark> marks,
                       float picture_height, const HudData& data, Commands& commands) {
   ImGui::InvisibleButton(name, {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                                 std::floor(picture_height) + scrubber_height()});
@@ -43,20 +43,21 @@ Scrubber put_scrubber(const char* name, float share, std::span<const ScrubberMar
   const Rect whole = last_item_bounds();
   const float inset = scaled(16);
   const float y = whole.high.y - std::round(scaled(27));
-  Scrubber scrubber{.picture = {whole.low, {whole.high.x, whole.high.y - scrubber_height()}},
-                    .track = {{whole.low.x + inset, y}, {whole.high.x - inset, y}}};
+  const Scrubber scrubber{.picture = {whole.low, {whole.high.x, whole.high.y - scrubber_height()}},
+                          .track = {{whole.low.x + inset, y}, {whole.high.x - inset, y}}};
 
   const bool lit = ImGui::IsItemActive() || ImGui::IsItemHovered();
   if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
     const float along = ImGui::GetIO().MousePos.x - scrubber.track.low.x;
-    scrubber.dragged_to = std::clamp(along / scrubber.track.size().x, 0.0F, 1.0F);
     if (data.app.caption) commands.emplace_back(TourAction::wait);
+    const SceneCommands slide = slide_to(figure, along / scrubber.track.size().x, data.sim());
+    commands.insert(commands.end(), slide.begin(), slide.end());
   }
 
   paint_scrubber_marks(scrubber, marks);
   const Painter painter = Painter::in_window();
-  const glm::vec2 handle{scrubber.x_of(std::clamp(share, 0.0F, 1.0F)), y};
+  const glm::vec2 handle{scrubber.x_of(slider_share(figure, data.view, data.sim())), y};
   painter.fill(scrubber.track.grown(scaled(2, 2.5F)), palette::hovered, 2);
   painter.fill(Rect{scrubber.track.low, handle}.grown(scaled(2, 2.5F)), palette::accent, 2);
   painter.disc(handle, scaled(11), lit ? palette::text : palette::accent);

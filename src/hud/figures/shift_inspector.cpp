@@ -11,7 +11,6 @@
 #include "hud/figures/scrubber.hpp"
 #include "hud/figures/shift_map.hpp"
 #include "hud/format.hpp"
-#include "hud/panels/controls_bar.hpp"
 #include "hud/widgets/text.hpp"
 #include "hud/widgets/widgets.hpp"
 
@@ -88,21 +87,11 @@ void put_two_spaces(const HudData& data, const ShiftTrace& trace, ShiftStep step
   ImGui::EndTable();
 }
 
-void put_way_out(const HudData& data, Commands& commands) {
-  const Action& leave = action_named("fly-on");
-  const float width = button_width(leave, data) + scaled(12);
-  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-  put_token(Font::bold, palette::accent, "One shift, step by step");
-  ImGui::SameLine(right - width);
-  action_button(leave, data, width, commands);
-}
-
 }  // namespace
 
 void put_shift_inspector(const HudData& data, const ShiftTrace& trace, float height,
                          Commands& commands) {
   const float bottom = ImGui::GetCursorPosY() + height;
-  if (!data.view.figure) put_way_out(data, commands);
   const float share = data.view.inspector.share;
   const ShiftStep step = step_at(trace, share);
 
@@ -122,15 +111,12 @@ void put_shift_inspector(const HudData& data, const ShiftTrace& trace, float hei
   put_token(Font::bold, numbers.missed ? palette::bad : palette::text, numbers.subject);
   put_aside(Font::mono, numbers.missed ? palette::bad : palette::good, numbers.numbers);
 
-  std::array<ScrubberMark, 4> marks{{{"origin"}, {"camera"}, {"chunks"}, {"systems"}}};
+  std::array<SliderMark, 4> marks{{{"origin"}, {"camera"}, {"chunks"}, {"systems"}}};
   for (std::size_t index = 0; index < marks.size(); ++index) {
     marks[index].share = shift_part_shares[index + 1];
     marks[index].length = shift_part_shares[index + 2] - marks[index].share;
   }
-  if (const auto dragged_to = put_scrubber("Step", share, marks, 0, data, commands).dragged_to) {
-    commands.emplace_back(Change<ViewSettings>{
-        [to = *dragged_to](ViewSettings& view) { view.inspector.scrub_to(to); }});
-  }
+  put_scrubber("Step", Figure::shift, marks, 0, data, commands);
 }
 
 }  // namespace aisle

@@ -56,6 +56,9 @@ Rect put_distance_slider(const HudData& data, Commands& commands);
 /// The top of the wipe's label: the distance, the loupe's button, and what the errors mean.
 void put_wipe_distance(const HudData& data, Commands& commands);
 
+/// One line that says what the errors on the wipe's labels are.
+void put_error_legend(const GameNeeds& game);
+
 /// One side of the wipe: its mode, and the worst error in its view.
 void put_wipe_label(const HudData& data, bool right_side);
 
@@ -68,8 +71,8 @@ Rect draw_divider(const HudData& data, const ScreenPlan& plan, Commands& command
 /// The outlines, the paths of a throw in the wipe, and a bug demo's marks.
 void draw_annotations(const HudData& data);
 
-/// The pillar's and the exhibits' labels. One that would overlap a panel or a nearer label is left
-/// out.
+/// The labels of the pillar, a broken scanner and the exhibits. One that would overlap a panel or a
+/// nearer label is left out.
 void draw_labels(const HudData& data);
 
 }  // namespace aisle

@@ -1,7 +1,6 @@
 // The wipe's label, with its distance slider and its loupe.
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -49,18 +48,16 @@ Rect put_distance_slider(const HudData& data, Commands& commands) {
 }
 
 void put_wipe_distance(const HudData& data, Commands& commands) {
-  // As a figure it always has its loupe, and the slider is its one control.
   const Action& loupe = action_named("loupe");
   const float button_px = button_width(loupe, data);
-  ImGui::SetNextItemWidth(data.view.figure ? -FLT_MIN
-                                           : -button_px - ImGui::GetStyle().ItemSpacing.x);
+  ImGui::SetNextItemWidth(-button_px - ImGui::GetStyle().ItemSpacing.x);
   put_distance_slider(data, commands);
-  if (!data.view.figure) {
-    ImGui::SameLine();
-    action_button(loupe, data, button_px, commands);
-  }
+  ImGui::SameLine();
+  action_button(loupe, data, button_px, commands);
+  put_error_legend(data.view.needs);
+}
 
-  const GameNeeds& game = data.view.needs;
+void put_error_legend(const GameNeeds& game) {
   put_centred(Font::small, palette::prose,
               fmt::format("Worst error in view, at {}×{}, from {} away", game.size.x, game.size.y,
                           format_length(game.nearest_m)));
@@ -104,7 +101,9 @@ void draw_loupe_pane(const HudData& data, bool right_side, const Rect& pane, int
     painter.disc(trace.back(), scaled(4.5F), palette::ink);
     painter.disc(trace.back(), scaled(3), palette::text);
   }
-  paint_tag(painter, {pane.low.x, pane.high.y}, fmt::format("×{}. White: one corner's path", zoom));
+  const char* subject = pane.size().x > scaled(300) ? "The scanner in your hand, " : "";
+  paint_tag(painter, {pane.low.x, pane.high.y},
+            fmt::format("{}×{}. White: one corner's path", subject, zoom));
   painter.pop_clip();
   painter.outline(pane, colour_of(mode_of_side(data, right_side)), 0, 2);
 }

@@ -42,7 +42,7 @@ function unpackModule() {
 /** A scripted run gets the window's size. A size in the link comes later, and so overrides it. */
 function commandLine() {
   const words = wordsOfQuery(location.search);
-  if (!words.some((word) => word.startsWith("--frames="))) return words;
+  if (!words.some((word) => /^--(frames|video)=/.test(word))) return words;
   const sides = [innerWidth, innerHeight].map((side) => Math.min(Math.max(side, 64), 8192));
   return [`--size=${sides.join("x")}`, ...words];
 }
