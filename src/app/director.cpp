@@ -246,6 +246,7 @@ void Director::return_home() {
   apply(Change<Settings>{[&](Settings& settings) { settings = home.settings; }});
   home.view.needs = view_.needs;  // The user typed these, wherever they were at the time.
   view_ = home.view;
+  follow_view();
   error_hidden_ = false;
   sims_.apply(Teleport{home.pose, home.origin});
   // The teleport has rebuilt whatever had missed a shift.

@@ -98,7 +98,7 @@ SceneCommands Tour::act(TourAction action, const Simulation& sim, const ViewSett
     case TourAction::next: return enter(stop_ + 1, sim);
     case TourAction::previous: return enter(std::max<std::size_t>(stop_, 1) - 1, sim);
     case TourAction::leave: over_ = true; return {};
-    case TourAction::wait: paused_ = true; return {};
+    case TourAction::wait: paused_ = taken_over_ = true; return {};
     case TourAction::pause: break;
   }
   const bool was_disturbed = disturbed(sim, view);
@@ -134,7 +134,7 @@ Tour::Stage Tour::stage_of(const Simulation& sim, const ViewSettings& view) cons
 SceneCommands Tour::play(const Simulation& sim) const {
   const TourStop& stop = stops_[stop_];
   SceneCommands commands;
-  if (!paused_ && (stop.figure == Figure::number_line || stop.figure == Figure::lattice)) {
+  if (!taken_over_ && (stop.figure == Figure::number_line || stop.figure == Figure::lattice)) {
     // It arrives a little early, so that the end can be looked at.
     const float done = 1.25F * static_cast<float>(ticks_) / static_cast<float>(stop.ticks);
     commands.emplace_back(
@@ -180,7 +180,7 @@ SceneCommands Tour::enter(std::size_t stop, const Simulation& sim) {
   stop_ = stop;
   ticks_ = 0;
   staged_.reset();
-  climbing_ = false;
+  climbing_ = taken_over_ = false;
 
   const TourStop& next = stops_[stop];
   const auto set_simulation = [next](Settings& settings) {

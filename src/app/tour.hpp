@@ -83,6 +83,7 @@ class Tour {
   std::size_t stop_ = 0;
   int ticks_ = 0;
   bool paused_ = false;
+  bool taken_over_ = false;  ///< Whether the reader has moved this stop's figure.
   bool climbing_ = false;
   bool over_ = false;
   std::optional<Stage> staged_;  ///< As this stop set it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -46,9 +47,6 @@ class Hud {
   const std::string& announcement() const { return announcement_; }
 
  private:
-  /// How much of the screen's height the loupe may take.
-  static constexpr float max_loupe_share = 0.36F;
-
   void run_imgui_frame(const HudData& data);
 
   // These are in hud_layout.cpp. Each takes its room from the edges of `free_`.
@@ -62,6 +60,7 @@ class Hud {
   void lay_out_messages(const HudData& data);
   void lay_out_wipe_labels(const HudData& data);
   void lay_out_loupe(const HudData& data, std::span<const Rect> labels);
+  float max_loupe_height(float width) const { return std::min(width * 0.8F, plan_.size.y * 0.36F); }
   void lay_out_hint(const HudData& data);
   void take_from_top(const Rect& panel) { free_.low.y = panel.high.y + plan_.gap; }
 

@@ -219,8 +219,7 @@ void Hud::lay_out_loupe(const HudData& data, std::span<const Rect> labels) {
   const float top = free_.low.y - plan_.gap;
   const float for_message = data.view.visiting && data.view.panels ? scaled(72) : 0;
   const float width = labels[0].size().x;
-  const float height =
-      std::min({width * 0.8F, plan_.size.y * max_loupe_share, free_.size().y - for_message});
+  const float height = std::min(max_loupe_height(width), free_.size().y - for_message);
   if (height < scaled(40)) return;
 
   const int zoom = data.loupe->zoom_for({width, height});

@@ -190,9 +190,8 @@ TEST_F(GuidedTour, ACaptionGivesWayOnceTheUserHasMadeItFalse) {
   }
 }
 
-TEST_F(GuidedTour, ItDragsAFigureUntilTheReaderTakesOver) {
+TEST_F(GuidedTour, EvenPausedItDragsAFigureUntilTheReaderTakesOver) {
   wait_at([](const TourStop& stop) { return stop.figure == Figure::lattice; });
-  act(TourAction::pause);
   const float first = director.view().point_share;
   tick();
   EXPECT_GT(director.view().point_share, first);

@@ -17,7 +17,8 @@ namespace aisle {
 namespace {
 
 // These are the largest that figures get, at a scale of 1.
-constexpr glm::vec2 usual_size{760, 440};
+constexpr glm::vec2 drawing_size{1000, 560};
+constexpr float panel_width = 760;
 constexpr glm::vec2 inspector_size{1300, 720};
 
 /// The middle of the area, no larger than this size at a scale of 1.
@@ -82,13 +83,13 @@ void Hud::lay_out_figure(const HudData& data, Figure figure) {
   const PanelStyle at_top{.takes_mouse = true, .spacing = {6, 4}};
   switch (figure) {
     case Figure::number_line:
-      return fill_panel(usual_size,
+      return fill_panel(drawing_size,
                         [&](float height) { put_number_line(data, height, commands_); });
     case Figure::lattice:
-      return fill_panel(usual_size, [&](float height) { put_lattice(data, height, commands_); });
+      return fill_panel(drawing_size, [&](float height) { put_lattice(data, height, commands_); });
     case Figure::advise: {
       // It grows downward with the length of the verdict, so the slider stays under the hand.
-      Rect area = centred_in(free_, {usual_size.x, 290});
+      Rect area = centred_in(free_, {panel_width, 290});
       area.high.y = free_.high.y;
       put_panel("figure", area, at_top, [&] { put_advice_figure(data, commands_); });
       return;
@@ -100,11 +101,12 @@ void Hud::lay_out_figure(const HudData& data, Figure figure) {
       });
     case Figure::distance:
       paint_fixed_divider(plan_.divider_on_screen(data.view.divider), plan_.size);
-      take_from_top(put_panel("figure", free_.centre_column(scaled(usual_size.x)), at_top,
+      take_from_top(put_panel("figure", free_.centre_column(scaled(panel_width)), at_top,
                               [&] { put_distance_figure(data, commands_); }));
       // The loupe goes at the bottom, over the floor, so that the scenery can be compared too.
-      free_.low.y = std::max(
-          free_.low.y, free_.high.y - std::round(plan_.size.y * max_loupe_share + scaled(24)));
+      free_.low.y =
+          std::max(free_.low.y,
+                   free_.high.y - std::round(max_loupe_height(free_.size().x / 2) + scaled(24)));
       return lay_out_wipe_labels(data);
     case Figure::forget:
       put_panel("switch", free_.centre_column(scaled(520)),

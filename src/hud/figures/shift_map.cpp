@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t max_dots_a_system = 60;
 
 /// A chunk is dimmed until its own step.
-constexpr Colour waiting_tint = rgb(0x8A90A0);
+constexpr Colour waiting_tint = rgb(0xA4A9B8);
 
 constexpr std::array<glm::vec2, 4> unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 
