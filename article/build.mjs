@@ -41,7 +41,8 @@ let figures = 0;
 
 /**
  * A picture named figure-NAME is a still of `--figure NAME`, and any other is of the whole demo.
- * Without JavaScript, the still is simply a link to that.
+ * Without JavaScript, the still is simply a link to that. A reader who drags the slider in the
+ * still must not pick the picture up: the drag then ends as a click, and runs the figure.
  * @param {import("marked").Tokens.Image} still
  * @param {string} caption as HTML
  */
@@ -50,8 +51,8 @@ function figure(still, caption) {
   const id = `figure-${name ?? "warehouse"}`;
   const title = `Figure ${++figures}`;
   return `<figure id="${id}">
-<div class="stage"><a class="still" href="endless-aisle.html${name ? `?figure=${name}` : ""}">
-<img src="${dataUrl(join(root, "docs", still.href))}" alt="${escaped(still.text)}" />
+<div class="stage"><a class="still" draggable="false" href="endless-aisle.html${name ? `?figure=${name}` : ""}">
+<img src="${dataUrl(join(root, "docs", still.href))}" alt="${escaped(still.text)}" draggable="false" />
 <span class="run">Run ${title.toLowerCase()}</span></a></div>
 <figcaption><a href="#${id}">${title}.</a> ${caption}</figcaption>
 </figure>\n`;

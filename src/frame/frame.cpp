@@ -46,10 +46,8 @@ Shot Frame::compose(const SimulationPair& sims, const FrameInput& input) {
   const ViewSettings& view = input.view;
   const Lens lens{window_.drawable_size(), input.preferences.fov_deg};
   const Display display{lens.size, window_.scale(), input.app.platform.touch};
-  const float hud_scale = input.preferences.hud_scale;
   Shot shot{sims, input, lens,
-            view.figure && !input.app.caption ? plan_figure(display, hud_scale)
-                                              : plan_screen(display, view.dock, hud_scale)};
+            plan_view(display, view, input.app.caption.has_value(), input.preferences.hud_scale)};
   if (lens.size.x == 0) return shot;
 
   Eye eye = sims.flown().eye(input.alpha);

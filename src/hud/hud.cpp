@@ -7,6 +7,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "hud/figures/figures.hpp"
 #include "hud/live_values.hpp"
 #include "render/gl/opengl.hpp"
 
@@ -17,11 +18,15 @@ bool a_menu_is_open() {
   return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
 }
 
+std::string describe_flight(const HudData& data) {
+  return fmt::format("{}{}.\nShifts: {}.",
+                     data.settings().compare ? "Floating origin, compared with " : "",
+                     spec_of(data.measured_mode()).title, data.sim().stats().shifts);
+}
+
 std::string announcement_for(const HudData& data) {
-  const ModeSpec& mode = spec_of(data.measured_mode());
-  std::string lines = fmt::format("{}{}.\nShifts: {}.",
-                                  data.settings().compare ? "Floating origin, compared with " : "",
-                                  mode.title, data.sim().stats().shifts);
+  const std::optional<Figure> figure = figure_shown(data.view, data.sim());
+  std::string lines = figure ? describe_figure(*figure, data) : describe_flight(data);
   if (const auto& caption = data.app.caption) {
     lines += fmt::format("\n{}. {}", caption->title, with_live_values(caption->text, data));
   }

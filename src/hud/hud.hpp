@@ -43,7 +43,8 @@ class Hud {
 
   const HudInventory& inventory() const { return context_.inventory; }
 
-  /// The mode, the count of shifts and the tour's caption, a line each, for a screen reader.
+  /// For a screen reader: the mode and the count of shifts, or what a figure shows, and then the
+  /// tour's caption. Each has a line.
   const std::string& announcement() const { return announcement_; }
 
  private:

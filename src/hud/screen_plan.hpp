@@ -46,7 +46,9 @@ struct ScreenPlan {
 
 ScreenPlan plan_screen(const Display& display, Dock dock = Dock::none, float hud_scale = 1);
 
-/// A figure that is alone needs less room than the HUD, so it keeps its size in a small frame.
-ScreenPlan plan_figure(const Display& display, float hud_scale = 1);
+/// The plan for whatever the view shows. A figure hides the dock. With no tour or page behind it,
+/// it needs less room than the HUD, so it keeps its size in a small frame and fills a large one.
+ScreenPlan plan_view(const Display& display, const ViewSettings& view, bool touring,
+                     float hud_scale);
 
 }  // namespace aisle

@@ -5,7 +5,8 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { pageUrl, until, withPage } from "./support.js";
+import { untilAnnounced } from "./controls.js";
+import { frames, pageUrl, touchScreenOf, until, withPage } from "./support.js";
 
 const url = new URL("index.html", pageUrl).href;
 const phone = { width: 360, height: 640 };
@@ -50,6 +51,57 @@ test("each figure becomes the real program when it is clicked, and only one runs
     await page.getByRole("button", { name: "Stop" }).click();
     assert.equal(await page.locator("iframe").count(), 0);
     assert.equal(await page.locator(".still:visible").count(), figures.length);
+  }));
+
+/**
+ * Runs the number line by trying to drag its still, as a reader would.
+ * @param {import("playwright-core").Page} page
+ */
+async function runNumberLine(page) {
+  const figure = page.locator("#figure-number-line");
+  await figure.evaluate((element) => element.scrollIntoView());
+  const box = (await figure.locator(".stage").boundingBox()) ?? assert.fail("it is not in view");
+  const [x, y] = [box.x + box.width / 2, box.y + 150];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y, { steps: 4 });
+  await page.mouse.up();
+  const frame = await (await figure.locator("iframe").elementHandle())?.contentFrame();
+  assert.ok(frame);
+  await untilAnnounced(frame, /floats are 12.5 cm apart/);
+  return { frame, x, y };
+}
+
+test("the wheel and keys scroll the article over a running figure, but for two arrows", () =>
+  withPage("", { url, viewport: phone }, async (page) => {
+    const { frame } = await runNumberLine(page);
+    for (let count = 0; count < 2; count++) await page.keyboard.press("ArrowRight");
+    await untilAnnounced(frame, /floats are 25 cm apart/);
+    for (const scroll of [() => page.mouse.wheel(0, 40), () => page.keyboard.press("ArrowDown")]) {
+      const before = await page.evaluate(() => scrollY);
+      await scroll();
+      await page.waitForFunction((top) => scrollY >= top + 30, before);
+    }
+  }));
+
+test("a swipe up a running figure scrolls the article, and one across it drags", () =>
+  withPage("", { url, viewport: phone, hasTouch: true, isMobile: true }, async (page) => {
+    const { frame, x, y } = await runNumberLine(page);
+    const fingers = await touchScreenOf(page);
+    /** @param {(moved: number) => number[]} path */
+    const swipe = async (path) => {
+      await fingers("touchStart", path(0));
+      for (let moved = 20; moved <= 160; moved += 20) await fingers("touchMove", path(moved));
+      await page.waitForTimeout(200); // A finger that lifts at once flings the page on.
+      await fingers("touchEnd");
+      await frames(frame, 8);
+    };
+    const before = await page.evaluate(() => scrollY);
+    await swipe((moved) => [x, y + 150 - moved]);
+    assert.ok((await page.evaluate(() => scrollY)) > before + 100);
+    assert.match(await frame.locator("#announcements").innerText(), /floats are 12.5 cm apart/);
+    await swipe((moved) => [x + moved, y]);
+    await untilAnnounced(frame, /At 10,000 km from zero/);
   }));
 
 test("without WebGL a figure keeps its still, and says why", () => {

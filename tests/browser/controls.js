@@ -54,7 +54,7 @@ export async function tap(page, name) {
 
 /**
  * Waits until a screen reader would be told that.
- * @param {Page} page
+ * @param {Page | import("playwright-core").Frame} page
  * @param {RegExp} words
  */
 export function untilAnnounced(page, words) {

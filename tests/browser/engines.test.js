@@ -7,6 +7,7 @@ import { engines } from "./engines.js";
 import {
   assertBelow,
   assertSameRun,
+  changedShare,
   finishedRun,
   frames,
   pageUrl,
@@ -64,6 +65,20 @@ for (const [name, launch] of Object.entries(engines)) {
       const run = await finishedRun(tab);
       assert.ok(run.last.shifts >= 20);
       t.diagnostic(assertSameRun(run, runNatively(farFlight)));
+    });
+
+    test("the shift figure shows the warehouse from above, as it does natively", async (t) => {
+      const figure = "size=480x340&hide=exhibits&quality=low&frames=2&figure=shift&slider=";
+      await tab.goto(`${pageUrl}?${figure}0.7`);
+      const { picture } = await finishedRun(tab);
+      // The limit is that of a flight's picture. Before the chunks' steps, more than twice as much
+      // of the picture is different.
+      const [same, other] = ["0.7", "0.3"].map((slider) =>
+        changedShare(picture, runNatively(figure + slider).picture, 24),
+      );
+      t.diagnostic(`pixels that differ: ${same}; from an earlier step: ${other}`);
+      assertBelow(same, 0.03, "pixels that differ");
+      assertBelow(0.06, other, "the tolerance, against a wrong picture");
     });
   });
 }

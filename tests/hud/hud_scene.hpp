@@ -40,9 +40,7 @@ struct HudScene {
   /// Runs one frame of the HUD, and applies what it asks for as far as that needs no window.
   Commands update(Hud& hud, glm::ivec2 size, float display_scale = 1) {
     const Display display{size, display_scale, app.platform.touch};
-    plan = director.view().figure && !app.caption
-               ? plan_figure(display, saved.hud_scale)
-               : plan_screen(display, director.view().dock, saved.hud_scale);
+    plan = plan_view(display, director.view(), app.caption.has_value(), saved.hud_scale);
     Commands commands = hud.update(data(size), plan);
     for (const Command& command : commands) {
       if (const auto* of_scene = std::get_if<SceneCommand>(&command)) director.apply(*of_scene);

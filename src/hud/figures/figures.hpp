@@ -4,6 +4,8 @@
 // and the reference all call these. Like the panels, they fill Dear ImGui's current window, and
 // those that take a height in pixels fill that much of it.
 
+#include <string>
+
 #include "hud/commands.hpp"
 #include "hud/data.hpp"
 
@@ -22,10 +24,16 @@ void put_distance_figure(const HudData& data, Commands& commands);
 void put_shift_inspector(const HudData& data, const ShiftTrace& trace, float height,
                          Commands& commands);
 
+/// What the inspector's latest step did, in one line.
+std::string describe_step(const ShiftTrace& trace, float share);
+
 /// The switch that leaves the system of the running bug demo out of every shift.
 void put_forget_switch(const HudData& data, Commands& commands);
 
 /// The advice for a game whose reach is dragged.
 void put_advice_figure(const HudData& data, Commands& commands);
+
+/// What a figure shows where its control now stands, in one line for a screen reader.
+std::string describe_figure(Figure figure, const HudData& data);
 
 }  // namespace aisle

@@ -89,6 +89,11 @@ void put_two_spaces(const HudData& data, const ShiftTrace& trace, ShiftStep step
 
 }  // namespace
 
+std::string describe_step(const ShiftTrace& trace, float share) {
+  const StepNumbers step = numbers_of(trace, step_at(trace, share));
+  return fmt::format("{}: {}.", step.subject, step.numbers);
+}
+
 void put_shift_inspector(const HudData& data, const ShiftTrace& trace, float height,
                          Commands& commands) {
   const float bottom = ImGui::GetCursorPosY() + height;

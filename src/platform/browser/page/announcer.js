@@ -18,8 +18,9 @@ export class Announcer {
   /**
    * A screen reader speaks each line that is added or changed, so the others are left untouched.
    * @param {string} announcement one subject on each line
+   * @param {boolean} atOnce whether numbers change only by the reader's hand, and so need not wait
    */
-  update(announcement) {
+  update(announcement, atOnce) {
     const now = performance.now();
     const texts = new Map(
       announcement.split("\n").map((text) => [text.replace(/[\d.,]/g, ""), text]),
@@ -31,7 +32,7 @@ export class Announcer {
     }
     for (const [subject, text] of texts) {
       const line = this.#lines.get(subject);
-      const pauseMs = text.length * pausePerLetterMs;
+      const pauseMs = atOnce ? 0 : text.length * pausePerLetterMs;
       if (line && (line.node.textContent === text || now < line.changedAt + pauseMs)) continue;
       const node = line?.node ?? this.#region.appendChild(document.createElement("p"));
       node.textContent = text;

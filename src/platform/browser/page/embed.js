@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { showsFigure } from "./link.js";
 
 /**
  * How the page behaves in another page's iframe: it starts, and takes input, only when the reader
@@ -7,6 +8,11 @@ import { element } from "./dom.js";
  */
 export class Embed {
   isFramed = window.self !== window.top;
+  /**
+   * A figure has one control, which moves sideways. So it keeps the input, but leaves to the host
+   * page everything that scrolls: the wheel, upright swipes, and all keys but two arrows.
+   */
+  isFigure = showsFigure(location.search);
   /** Whether keys, the wheel and fingers go to the demo. */
   hasInput = false;
   onScreen = true;
@@ -19,6 +25,9 @@ export class Embed {
   /** @param {(event: PageEvent) => void} send */
   constructor(send) {
     this.#send = send;
+    if (!this.isFigure) return;
+    document.documentElement.classList.add("figure");
+    this.#canvas.ariaLabel = "A live figure. The left and right arrow keys move its control.";
   }
 
   /**
@@ -44,7 +53,7 @@ export class Embed {
   releaseInput() {
     if (!this.isFramed || !this.hasInput) return;
     this.#send({ type: "blur" });
-    this.#setHasInput(false);
+    if (!this.isFigure) this.#setHasInput(false);
   }
 
   #takeInput() {

@@ -116,6 +116,7 @@ export class Keyboard {
     this.#controlDown = event.ctrlKey;
     if (isCovered() && event.key === "Escape") this.#embed.releaseInput();
     if (isCovered() || !this.#embed.hasInput || event.isComposing) return;
+    if (this.#embed.isFigure && !/^Arrow(Left|Right)$/.test(event.key)) return;
     if (this.#movesFocus(event)) return;
     const isCharacter = /^\P{Surrogate}$/u.test(event.key);
     const isChord = event.ctrlKey || event.metaKey || event.altKey;

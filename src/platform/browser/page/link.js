@@ -21,6 +21,14 @@ export function wordsOfQuery(query) {
 }
 
 /**
+ * Whether the link shows one teaching figure alone.
+ * @param {string} query
+ */
+export function showsFigure(query) {
+  return wordsOfQuery(query).some((word) => /^--figure=/i.test(word));
+}
+
+/**
  * The size is left out, since a page fills whatever window opens it.
  * @param {string} commandLine
  */

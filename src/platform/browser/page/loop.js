@@ -87,7 +87,8 @@ export class FrameLoop {
     const more = this.#program.step();
     host.pointer.afterFrame();
     // In an iframe, it must not talk over the post that the reader has gone back to.
-    if (host.embed.hasInput) this.#announcer.update(this.#program.announcement());
+    const { hasInput, isFigure } = host.embed;
+    if (hasInput) this.#announcer.update(this.#program.announcement(), isFigure);
     if (this.#needsUncovering && !host.failed) hideCover();
     this.#needsUncovering = false;
     if (!more && (host.failed || !host.contextLost())) this.#stop();

@@ -36,9 +36,9 @@ export class Pointer {
     // on the button over the canvas.
     addEventListener("pointerdown", (event) => this.#active && this.#press(event, true));
     addEventListener("mousedown", (event) => this.#active && this.#mouseDown(event));
-    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      addEventListener(type, (event) => embed.hasInput && this.#press(event, false));
-    }
+    addEventListener("pointerup", (event) => embed.hasInput && this.#press(event, false));
+    // The browser has taken the finger, as it does for a scroll. Lifting it would count as a tap.
+    addEventListener("pointercancel", () => send({ type: "blur" }));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("wheel", (event) => this.#turnWheel(event), { passive: false });
     // The page hears no key being released while the browser's menu is open, and would fly on.
@@ -158,7 +158,7 @@ export class Pointer {
 
   /** @param {WheelEvent} event */
   #turnWheel(event) {
-    if (event.ctrlKey) return; // Ctrl and the wheel zoom the page.
+    if (event.ctrlKey || this.#embed.isFigure) return; // Ctrl and the wheel zoom the page.
     event.preventDefault(); // A sideways swipe would go back a page.
     const perNotch = [100, 3, 1][event.deltaMode];
     this.#send({ type: "wheel", x: -event.deltaX / perNotch, y: -event.deltaY / perNotch });
