@@ -11,10 +11,10 @@ flat in float chunks_scale;
 flat in vec4 plain;
 flat in vec2 haze;
 
-// Backdrop puts the array `rows` before this as a constant, since a software renderer pays for every
-// uniform at every pixel. It has four colours for each kind of district, each with a number in its
-// alpha: the tops and the height; the fronts and half a row's width; the ends and the rows' pitch;
-// the floor and the share of rows that the cross aisle cuts.
+// Four colours for each kind of district, each with a number in its alpha: the tops and the height;
+// the fronts and half a row's width; the ends and the rows' pitch; the floor and the share of rows
+// that the cross aisle cuts.
+uniform vec4 rows[4 * DISTRICT_KINDS];
 
 out vec4 colour;
 

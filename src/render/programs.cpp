@@ -85,8 +85,7 @@ Program make_surface_program(const Variant& variant) {
   return compile(Shader::surface, variant.defines());
 }
 
-void Programs::link_ahead(std::span<const Quality> qualities,
-                          std::string_view far_ground_constants) {
+void Programs::link_ahead(std::span<const Quality> qualities) {
   const auto is_linked = [&](Quality quality) { return linked_ahead_.contains(quality); };
   if (std::all_of(qualities.begin(), qualities.end(), is_linked)) return;
   linked_ahead_.insert(qualities.begin(), qualities.end());
@@ -95,25 +94,24 @@ void Programs::link_ahead(std::span<const Quality> qualities,
   enable_extension("KHR_parallel_shader_compile");
   for (const Quality quality : qualities) {
     for (const auto& [shader, variant] : programs_of(quality)) {
-      get(shader, variant, shader == Shader::far_ground ? far_ground_constants : "");
+      get(shader, variant);
     }
   }
   for (const auto& entry : programs_) entry.second.use();
 }
 
-const Program& Programs::get(Shader shader, const Variant& variant, std::string_view constants) {
+const Program& Programs::get(Shader shader, const Variant& variant) {
   const auto found = programs_.find({shader, variant});
   if (found != programs_.end()) return found->second;
-  return programs_
-      .emplace(std::pair(shader, variant), compile(shader, variant.defines().append(constants)))
+  return programs_.emplace(std::pair(shader, variant), compile(shader, variant.defines()))
       .first->second;
 }
 
-const Program& Programs::use(Shader shader, const RenderView& view, std::string_view constants) {
+const Program& Programs::use(Shader shader, const RenderView& view) {
   // The variant for an opening roof is right at any height. The other two only spare a software
   // renderer the work of both, and a GPU would rather have fewer programs to link.
   const Roof roof = view.hdr ? Roof::opening : view.roof();
-  const Program& program = get(shader, {view.quality.lighting, view.hdr, roof}, constants);
+  const Program& program = get(shader, {view.quality.lighting, view.hdr, roof});
   const glm::vec2 distances{view.haze_m(), view.quality.view_m};
   program.use();
   program.set("eye_in_hall", view.eye_in_hall);

@@ -54,16 +54,14 @@ enum class Shader {
 class Programs {
  public:
   /// Links all that these qualities can draw with, from any place, and waits for the driver.
-  void link_ahead(std::span<const Quality> qualities, std::string_view far_ground_constants);
+  void link_ahead(std::span<const Quality> qualities);
 
   std::size_t count() const { return programs_.size(); }
 
-  /// `constants` is GLSL that goes before the source. It must be the same whenever a shader is
-  /// asked for.
-  const Program& get(Shader shader, const Variant& variant, std::string_view constants = {});
+  const Program& get(Shader shader, const Variant& variant);
 
   /// Makes a program current, and sets the uniforms that describe the view to all programs.
-  const Program& use(Shader shader, const RenderView& view, std::string_view constants = {});
+  const Program& use(Shader shader, const RenderView& view);
 
  private:
   std::map<std::pair<Shader, Variant>, Program> programs_;

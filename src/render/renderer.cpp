@@ -46,7 +46,7 @@ PixelRect place_in_loupe(const LoupeInput& loupe, std::size_t side) {
 
 void Renderer::link_programs(std::span<const Quality> qualities) {
   if (!backdrop_) prepare_textures(spec_of(qualities.front()));
-  programs_.link_ahead(qualities, backdrop_->shader_constants());
+  programs_.link_ahead(qualities);
 }
 
 void Renderer::prepare_textures(const QualitySpec& spec) {

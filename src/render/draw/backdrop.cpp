@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/ranges.h>
-
 #include "render/colour.hpp"
 
 namespace aisle {
@@ -47,20 +45,9 @@ void draw_belt(const Program& program, const RenderView& view, glm::vec2 lower, 
   stats.count_draw(sides);
 }
 
-std::string glsl_array(std::string_view name, std::span<const glm::vec4> values) {
-  std::vector<std::string> items;
-  for (const glm::vec4& value : values) {
-    items.push_back(
-        fmt::format("vec4({:f}, {:f}, {:f}, {:f})", value.x, value.y, value.z, value.w));
-  }
-  return fmt::format("const vec4 {0}[{1}] = vec4[{1}]({2});\n", name, values.size(),
-                     fmt::join(items, ", "));
-}
-
 }  // namespace
 
 Backdrop::Backdrop(std::span<const MeanColours, fixture_count> means) {
-  std::vector<glm::vec4> rows;
   for (int kind = 0; kind < district_kind_count; ++kind) {
     const TypicalRow& row = typical_rows[kind];
     const DistrictStyle& style = style_of(static_cast<DistrictKind>(kind));
@@ -71,9 +58,8 @@ Backdrop::Backdrop(std::span<const MeanColours, fixture_count> means) {
          {mean.front * row.tint, spec_of(row.fixture).depth_m() * aisle_pitch_m / pitch_m},
          {mean.end, pitch_m},
          {to_linear(style.floor) * row.floor_shade, row.cut_share}}};
-    rows.insert(rows.end(), parts.begin(), parts.end());
+    rows_.insert(rows_.end(), parts.begin(), parts.end());
   }
-  constants_ = glsl_array("rows", rows);
 }
 
 void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& programs,
@@ -98,10 +84,11 @@ void Backdrop::draw_ground(const RenderView& view, std::uint64_t seed, Programs&
   const float districts_m = std::min(2000 + 0.9F * altitude_m, 5200.0F);
   map_.cover(seed, chunk, chunks_m, 3.03F * districts_m);
 
-  const Program& ground = programs.use(Shader::far_ground, view, constants_);
+  const Program& ground = programs.use(Shader::far_ground, view);
   constexpr int period = LayoutMap::districts_a_side * district_chunks;
   const glm::vec3 large = view.transform.pattern_origin(view.transform.camera());
   const glm::vec3 pattern = large == glm::vec3(0) ? view.eye_in_hall : large;
+  ground.set("rows", std::span<const glm::vec4>(rows_));
   ground.set("eye_chunk", glm::ivec2(floor_mod(chunk.x, period), floor_mod(chunk.z, period)));
   ground.set("eye_pattern", glm::vec2(pattern.x, pattern.z));
   ground.set("reach_m", glm::vec2(chunks_m, districts_m));

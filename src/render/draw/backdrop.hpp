@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "render/bake/facades.hpp"
 #include "render/draw/layout_map.hpp"
 #include "render/programs.hpp"
@@ -15,16 +17,13 @@ class Backdrop {
   /// Draws only where the chunks will not hide it, and leaves the depth alone.
   void draw(const RenderView& view, std::uint64_t seed, Programs& programs, RenderStats& stats);
 
-  std::string_view shader_constants() const { return constants_; }
-
  private:
   void draw_ground(const RenderView& view, std::uint64_t seed, Programs& programs,
                    RenderStats& stats);
 
   LayoutMap map_;
   VertexArray no_vertices_;
-
-  std::string constants_;  ///< GLSL that goes before far_ground.frag.
+  std::vector<glm::vec4> rows_;  ///< See far_ground.frag.
 };
 
 }  // namespace aisle

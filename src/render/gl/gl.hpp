@@ -111,7 +111,9 @@ class Program {
   void set(const char* name, std::span<const glm::vec3> values) const {
     glUniform3fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
   }
-
+  void set(const char* name, std::span<const glm::vec4> values) const {
+    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+  }
   void set(const char* name, const glm::mat3& value) const {
     glUniformMatrix3fv(location(name), 1, GL_FALSE, &value[0][0]);
   }

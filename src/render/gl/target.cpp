@@ -22,7 +22,7 @@ int affordable_samples(int samples, glm::ivec2 size) {
 }
 
 /// In WebGL the question would wait for the GPU, and there is no need to ask it: the formats are
-/// ones that it requires, and no target is larger than the canvas or a shadow map.
+/// ones that it requires, and no target is larger than the canvas, a shadow map or 2048 pixels.
 bool bound_framebuffer_works() {
   return is_webgl || glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
