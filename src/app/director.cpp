@@ -155,8 +155,9 @@ void Director::apply_one(const ShowFigure& show) {
 }
 
 void Director::apply_one(const VisitFigure& visit) {
-  leave_home();
-  tour_.reset();
+  before_figure_ = leave_here();
+  waiting_tour_ = std::exchange(tour_, std::nullopt);
+  sims_.apply(RestoreStats{FlightStats()});
   apply(Change<Settings>{[](Settings& settings) { settings = {.seed = settings.seed}; }});
   view_ = {.dock = Dock::reference, .needs = view_.needs};
   const Pose start = visit.figure == Figure::distance ? distance_figure_start() : default_start();
@@ -165,7 +166,9 @@ void Director::apply_one(const VisitFigure& visit) {
 
 void Director::apply_one(const LeaveFigure& /*leave*/) {
   if (!view_.figure) return view_.inspector.toggle();
-  return_home();
+  if (!before_figure_) return;
+  go_back_to(*std::exchange(before_figure_, std::nullopt));
+  tour_ = std::exchange(waiting_tour_, std::nullopt);
 }
 
 void Director::apply_one(const StepFigure& step) {
@@ -230,19 +233,29 @@ void Director::apply_one(const VisitEdge& /*visit*/) {
   sims_.apply(Teleport{pose, Origin(pose.position - fo::Delta{out_m, 0, out_m})});
 }
 
-/// One detour may lead to another. Home is then still where the first began.
-void Director::leave_home() {
-  view_.inspector.open = view_.inspector.flying = false;
+/// Ends what could not go on after a detour, and returns the rest.
+Director::Home Director::leave_here() {
   apply(DismissBug{});
   if (std::exchange(loupe_opened_itself_, false)) view_.loupe = false;
-  if (!home_) home_ = {sim().settings(), view_, sim().pose(), sim().origin(), sim().stats()};
+  return {sim().settings(), view_, sim().pose(), sim().origin(), sim().stats()};
+}
+
+/// A tour may lead to a visit, or a visit to a tour. Home is then still where the first began.
+void Director::leave_home() {
+  view_.inspector.open = view_.inspector.flying = false;
+  Home here = leave_here();
+  if (!home_) home_ = std::move(here);
 }
 
 void Director::return_home() {
   if (!home_) return;
-  Home home = *std::exchange(home_, std::nullopt);
   tour_.reset();
+  go_back_to(*std::exchange(home_, std::nullopt));
+}
+
+void Director::go_back_to(Home home) {
   bug_.reset();
+  view_.inspector = {};  // An inspector that was waiting at home must not find this place's shift.
   apply(Change<Settings>{[&](Settings& settings) { settings = home.settings; }});
   home.view.needs = view_.needs;  // The user typed these, wherever they were at the time.
   view_ = home.view;

@@ -47,7 +47,7 @@ class Director {
   void describe(AppStatus& status) const;
 
  private:
-  /// Where the user was before a tour or a visit, and goes back to after it.
+  /// Where the user was before a tour, a visit or a figure, and goes back to after it.
   struct Home {
     Settings settings;
     ViewSettings view;
@@ -74,6 +74,8 @@ class Director {
   Controls controls_for(const Controls& user) const;
   void follow_view();
   void follow_tour(const SceneCommands& commands);
+  Home leave_here();
+  void go_back_to(Home home);
   void leave_home();
   void return_home();
 
@@ -86,6 +88,9 @@ class Director {
   bool loupe_opened_itself_ = false;
   std::optional<Home> home_;
   std::optional<Tour> tour_;
+  /// The reference can open a figure in the middle of a tour or a visit, which then waits for it.
+  std::optional<Home> before_figure_;
+  std::optional<Tour> waiting_tour_;
   std::optional<BugPlayer> bug_;
 };
 

@@ -52,12 +52,12 @@ struct ShowFigure {
   Figure figure;
 };
 
-/// Leaves the flight for a figure, as it is in the article. LeaveFigure puts everything back.
+/// Leaves the flight for a figure, as it is in the article. LeaveFigure comes back.
 struct VisitFigure {
   Figure figure;
 };
 
-/// Ends that visit, or closes the inspector. A figure that was asked for alone stays.
+/// Ends that visit, or closes the inspector. A figure of the tour or of --figure stays.
 struct LeaveFigure {};
 
 /// Moves the control of the figure that is shown by one step.

@@ -16,12 +16,12 @@ struct CodeLine {
 };
 
 struct PageBlock {
-  enum class Kind { paragraph, heading, bullet, code, pitfall, action, figure, float_bits };
+  enum class Kind { paragraph, heading, bullet, code, pitfall, figure, float_bits };
 
   Kind kind = Kind::paragraph;
   std::string text;
   std::vector<CodeLine> lines;  ///< Of code.
-  std::string name;             ///< Of a pitfall's bug, an action or a figure.
+  std::string name;             ///< Of a pitfall's bug, or of a figure.
 };
 
 struct Page {

@@ -78,7 +78,7 @@ ScreenPlan plan_screen(const Display& display, Dock dock, float hud_scale) {
 ScreenPlan plan_view(const Display& display, const ViewSettings& view, bool touring,
                      float hud_scale) {
   if (!view.figure) return plan_screen(display, view.dock, hud_scale);
-  if (touring || view.dock != Dock::none) return plan_screen(display, Dock::none, hud_scale);
+  if (touring || view.dock == Dock::reference) return plan_screen(display, Dock::none, hud_scale);
   constexpr glm::vec2 needed{340, 340};
   return plan_for(display, {needed, needed}, static_cast<float>(display.pixels.y) / 480, hud_scale);
 }

@@ -205,7 +205,7 @@ TEST(Figures, OneThatTheReferenceOpensLeadsBackToItsPageAndTheFlight) {
   };
   for (const Figure figure : {Figure::shift, Figure::distance, Figure::forget, Figure::advise}) {
     SCOPED_TRACE(name_of(figure));
-    click("Try " + std::string(name_of(figure)));
+    click("Show figure " + std::string(name_of(figure)));
     scene.run(5);
     EXPECT_EQ(director.view().figure, figure);
     click("Back");
@@ -213,6 +213,28 @@ TEST(Figures, OneThatTheReferenceOpensLeadsBackToItsPageAndTheFlight) {
     EXPECT_TRUE(director.sim().settings() == settings);
     EXPECT_TRUE(director.sim().pose() == pose);
     EXPECT_EQ(director.sim().stats().shifts, 0U);
+  }
+}
+
+TEST(Figures, ATourAVisitOrAWaitingInspectorGoesOnAfterOne) {
+  const Change<ViewSettings> wait_for_shift{[](ViewSettings& view) { view.inspector.toggle(); }};
+  for (const SceneCommand& begin : SceneCommands{TourAction::start, VisitEdge{}, wait_for_shift}) {
+    HudScene scene({}, default_start(), make_silent_exhibits());
+    Director& director = scene.director;
+    director.apply({begin, change(&ViewSettings::dock, Dock::reference)});
+    const auto state = [&] {
+      return std::tuple(director.view(), director.sim().pose(), director.touring());
+    };
+    const auto before = state();
+    director.apply(VisitFigure{Figure::shift});
+    scene.run(5);
+    EXPECT_FALSE(director.touring());
+    director.apply(LeaveFigure{});
+    EXPECT_TRUE(state() == before) << begin.index();
+    EXPECT_EQ(director.sim().shift_trace(), nullptr);
+
+    director.apply({TourAction::leave, EndVisit{}});
+    EXPECT_TRUE(director.sim().pose() == default_start());
   }
 }
 

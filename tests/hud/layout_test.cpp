@@ -291,6 +291,8 @@ TEST(Layout, EveryFigureIsLegibleInAnArticleAndInTheTour) {
         SCOPED_TRACE(fmt::format("{}x{}, slider at {}", size.x, size.y, share));
         const Director& director = scene.director;
         scene.director.apply(slide_to(director.view().figure.value(), share, director.sim()));
+        if (director.view().figure == Figure::forget)
+          scene.director.apply(StepFigure{share > 0.5F});
         const Advice advice = advise(director.view().needs);
         scene.measured.advice = &advice;
         scene.update(hud, size);
@@ -307,6 +309,10 @@ TEST(Layout, EveryFigureIsLegibleInAnArticleAndInTheTour) {
     HudScene scene({}, clear_aisle_at(1e20), make_silent_exhibits());
     scene.director.apply(ShowFigure{figure});
     check(scene, std::array{Screen{{680, 420}}, Screen{{360, 420}, true}, Screen{{1280, 720}}});
+    if (figure == Figure::number_line || figure == Figure::lattice) continue;
+    HudScene from_page({}, default_start(), make_silent_exhibits());
+    from_page.director.apply(VisitFigure{figure});
+    check(from_page, std::array{Screen{{844, 390}, true}, Screen{{360, 640}, true}});
   }
   HudScene touring({}, default_start(), make_silent_exhibits());
   touring.director.apply(TourAction::start);

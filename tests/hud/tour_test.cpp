@@ -201,6 +201,13 @@ TEST_F(GuidedTour, EvenPausedItDragsAFigureUntilTheReaderTakesOver) {
   EXPECT_EQ(director.view().figure, Figure::lattice);
 }
 
+TEST_F(GuidedTour, TheInspectorsKeyDoesNotEndItAtAFigure) {
+  wait_at([](const TourStop& stop) { return stop.figure == Figure::shift; });
+  tick();
+  press("fly-on");
+  EXPECT_TRUE(director.touring() && director.view().figure == Figure::shift);
+}
+
 TEST_F(GuidedTour, TheShiftIsShownAsTwoNamedFramesOfReference) {
   wait_at([](const TourStop& stop) { return stop.figure == Figure::shift; });
   tick();

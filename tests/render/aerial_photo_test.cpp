@@ -48,5 +48,23 @@ TEST_F(AerialPhotos, AChunksPieceShowsThatChunkWhereverItIsInThePicture) {
   }
 }
 
+TEST_F(AerialPhotos, EachShiftThatIsInspectedGetsItsOwn) {
+  // The place and the shift stay the same, so that only the photograph can differ.
+  const auto inspect = [](SimulationPair& sim, std::uint64_t seed) {
+    sim.apply(Settings{.seed = seed});
+    sim.apply(TraceShift{false});
+    sim.apply(Teleport{default_start()});
+    sim.tick();
+    sim.apply(TraceShift{true});
+    sim.apply(ForceShift{Shift(Offset{200, 0, 0})});
+    return capture(sim, {.inspector = {.open = true, .share = 1}}).image;
+  };
+  resize({640, 360});
+  SimulationPair sim({}, default_start());
+  const Image first = inspect(sim, 1);
+  EXPECT_GT(changed_share(first, inspect(sim, 2)), seamless_share);
+  EXPECT_LT(changed_share(first, inspect(sim, 1)), seamless_share);
+}
+
 }  // namespace
 }  // namespace aisle::test

@@ -4,7 +4,6 @@
 
 #include <imgui.h>
 
-#include "hud/actions.hpp"
 #include "hud/figures/figures.hpp"
 #include "hud/live_values.hpp"
 #include "hud/widgets/painter.hpp"
@@ -27,22 +26,6 @@ void put_pitfall(const HudData& data, const PageBlock& block, Commands& commands
   put_text(Font::text, present ? palette::warm : palette::prose, block.text);
 }
 
-/// Returns whether the button was pressed.
-bool put_button_line(const HudData& data, const std::string& label, const PageBlock& block) {
-  const bool pressed = ImGui::Button(label.c_str(), {scaled(100), 0});
-  name_last_item("Try " + block.name);
-  ImGui::SameLine();
-  put_text(Font::text, palette::prose, with_live_values(block.text, data));
-  return pressed;
-}
-
-void put_action_line(const HudData& data, const PageBlock& block, Commands& commands) {
-  const Action& action = action_named(block.name);
-  if (put_button_line(data, action.label, block)) {
-    commands.insert(commands.end(), action.commands.begin(), action.commands.end());
-  }
-}
-
 Figure figure_named(std::string_view name) {
   for (const Figure figure : all_of<Figure>()) {
     if (name_of(figure) == name) return figure;
@@ -54,8 +37,10 @@ Figure figure_named(std::string_view name) {
 void put_figure_in_page(const HudData& data, const PageBlock& block, Commands& commands) {
   const Figure figure = figure_named(block.name);
   if (figure != Figure::number_line && figure != Figure::lattice) {
-    if (put_button_line(data, "Show figure", block)) commands.emplace_back(VisitFigure{figure});
-    return;
+    if (ImGui::Button("Show me", {scaled(76), 0})) commands.emplace_back(VisitFigure{figure});
+    name_last_item("Show figure " + block.name);
+    ImGui::SameLine();
+    return put_text(Font::text, palette::prose, with_live_values(block.text, data));
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(scaled(6), scaled(4)));
   figure == Figure::lattice ? put_lattice(data, scaled(290), commands)
@@ -79,7 +64,6 @@ void put_block(const HudData& data, const PageBlock& block, Commands& commands) 
       return put_text(Font::text, palette::prose, with_live_values(block.text, data));
     case Kind::code: return put_code(data, block.lines);
     case Kind::pitfall: return put_pitfall(data, block, commands);
-    case Kind::action: return put_action_line(data, block, commands);
     case Kind::figure: return put_figure_in_page(data, block, commands);
     case Kind::float_bits: return put_float_bits(data);
   }

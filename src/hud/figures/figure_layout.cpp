@@ -1,4 +1,4 @@
-// Where a figure goes when it has the screen to itself. Only a tour's caption, or the way back,
+// Where a figure goes when it has the screen to itself. Only a tour's caption and the way back
 // may share it.
 
 #include <algorithm>
@@ -68,9 +68,8 @@ void Hud::lay_out_figure(const HudData& data, Figure figure) {
   } else {
     draw_annotations(data);
   }
-  if (data.app.caption) {
-    lay_out_caption(data);
-  } else if (const std::optional<Action> leave = way_out_of_figure(data.view)) {
+  if (data.app.caption) lay_out_caption(data);
+  if (const std::optional<Action> leave = way_out_of_figure(data.view)) {
     take_from_top(put_way_out(*leave, free_, data, commands_));
   }
 

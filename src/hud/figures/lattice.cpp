@@ -94,7 +94,7 @@ class LatticePainter {
       return floats_between(start_m_, start_m_ + length_m, scaled(3) / px_per_m_);
     };
     const std::vector<float> columns = floats_across(size_m().x);
-    const Colour colour = with_alpha(palette::cool, 0.3F);
+    const Colour colour = with_alpha(palette::cool, 0.5F);
     for (const float x : columns) {
       const float at = std::round(on_screen({x, start_m_}).x);
       painter_.fill({{at, picture_.low.y}, {at + 1, picture_.high.y}}, colour);

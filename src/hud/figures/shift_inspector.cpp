@@ -52,10 +52,11 @@ StepNumbers numbers_of(const ShiftTrace& trace, ShiftStep step) {
   }
   if (trace.systems.empty()) return {"Other systems", "none"};
   const auto& [name, points] = trace.systems[step.index];
-  if (points.empty()) return {std::string(name), "nothing nearby"};
+  const std::string subject = fmt::format("The {}", name);
+  if (points.empty()) return {subject, "nothing nearby"};
   const auto missed = std::ranges::find_if(
       points, [&](const ShiftTrace::Move& move) { return trace.missed(move); });
-  return of_move(std::string(name), missed == points.end() ? points[0] : *missed);
+  return of_move(subject, missed == points.end() ? points[0] : *missed);
 }
 
 /// Some policies take less than the camera's whole position, and a bug demo takes what it likes.

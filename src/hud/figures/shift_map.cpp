@@ -93,6 +93,7 @@ class ShiftMapPainter {
     tag(zero - scaled(0, 21), "origin", palette::accent);
     tag(camera + scaled(0, 21), "camera", palette::text);
     name_what_was_left_behind();
+    legend();
   }
 
  private:
@@ -155,6 +156,14 @@ class ShiftMapPainter {
     if (!latest || points.empty()) return;
     jump(on_map(points[0], false), on_map(points[0], true),
          trace_.missed(points[0]) ? palette::bad : palette::text);
+  }
+
+  /// The two maps share one legend, where they have room for it.
+  void legend() const {
+    if (map_.size().x < scaled(260)) return;
+    if (space_ == ShiftSpace::engine) return tag(map_.low, "dots: other systems", palette::violet);
+    tag(map_.low, "ring: the threshold", palette::accent);
+    if (turned_) tag({map_.high.x, map_.low.y}, "north →", palette::dim);
   }
 
   /// One tag names the first system that has been seen to miss the shift.

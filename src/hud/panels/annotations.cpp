@@ -63,7 +63,7 @@ class Annotator {
     if (belongs) ring(*belongs, side, fmt::format("the {} belongs here", mark.noun), palette::good);
     if (is)
       ring(*is, -side,
-           fmt::format("left {} behind", format_length(fo::distance(mark.is, mark.belongs))),
+           fmt::format("{} out of place", format_length(fo::distance(mark.is, mark.belongs))),
            palette::bad);
   }
 
