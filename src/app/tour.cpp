@@ -28,8 +28,6 @@ void set_stop_field(TourStop& stop, const std::string& key, const std::string& v
     stop.mode = read_name<Mode>(value);
   } else if (key == "compare") {
     stop.compare = read_name<Mode>(value);
-  } else if (key == "threshold") {
-    stop.threshold_m = read_threshold(value);
   } else if (key == "fly") {
     stop.speed_mps = read_quantity(value, Quantity::speed, autopilot_limits_mps);
   } else if (key == "forget") {
@@ -186,7 +184,6 @@ SceneCommands Tour::enter(std::size_t stop, const Simulation& sim) {
   const auto set_simulation = [next](Settings& settings) {
     settings = {.mode = next.mode,
                 .compare = next.compare,
-                .threshold_m = next.threshold_m,
                 .seed = settings.seed,
                 .autopilot = true,
                 .autopilot_mps = next.speed_mps,

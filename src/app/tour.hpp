@@ -18,7 +18,6 @@ struct TourStop {
   Pose pose;
   Mode mode = Mode::floating;
   std::optional<Mode> compare;
-  int threshold_m = Settings{}.threshold_m;
   float speed_mps = 0;
   std::optional<std::string> forgotten;
   std::optional<std::string> needed;  ///< A system without which the stop has nothing to show.

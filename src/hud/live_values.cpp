@@ -111,7 +111,6 @@ const std::map<std::string_view, Getter>& getters() {
        [](Data d) { return fmt::format("{:.0f}°", d.movement().heading_error_deg().value_or(0)); }},
       {"movement_error", [](Data d) { return format_percent(d.movement().error()); }},
       {"narrowed_error", narrowed_first_error},
-      {"left_error", [](Data d) { return format_error(d.readings().left); }},
       {"scanner_error", [](Data d) { return format_error(d.readings().scanner); }},
   };
   return table;

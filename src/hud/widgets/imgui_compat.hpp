@@ -35,8 +35,8 @@ inline GLuint from_texture_id(ImTextureID id) {
 }
 #else
 inline ImTextureID to_texture_id(GLuint texture) {
-  return reinterpret_cast<ImTextureID>(
-      std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return reinterpret_cast<ImTextureID>(std::uintptr_t{texture});
 }
 
 inline GLuint from_texture_id(ImTextureID id) {
