@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 
 #include <glm/common.hpp>
@@ -31,7 +32,12 @@ Rect floor_to_frame(const ShiftTrace& trace) {
       include(place_in(ShiftSpace::engine, trace, move, after));
   };
   include_both_ends(trace.camera);
-  std::ranges::for_each(trace.chunks, include_both_ends);
+  // A short shift would be lost in a picture of every chunk, so the furthest are then left out.
+  const float reach_m = std::max(2 * fo::length(trace.shift.offset()), 2 * chunk_size_m);
+  for (const ShiftTrace::Move& corner : trace.chunks) {
+    const Offset out = corner.before - trace.camera.before;
+    if (std::hypot(out.x, out.z) < reach_m) include_both_ends(corner);
+  }
 
   const auto include_if_missed = [&](const ShiftTrace::Move& move) {
     if (trace.missed(move)) include(place_in(ShiftSpace::world, trace, move, true));
