@@ -8,6 +8,7 @@
 #include "embedded/embedded.hpp"
 #include "exhibits/common/floor_plan.hpp"
 #include "exhibits/exhibits.hpp"
+#include "hud/figures/figure_slider.hpp"
 #include "hud/pages.hpp"
 
 namespace aisle {
@@ -135,9 +136,8 @@ SceneCommands Tour::play(const Simulation& sim) const {
   if (!taken_over_ && (stop.figure == Figure::number_line || stop.figure == Figure::lattice)) {
     // It arrives a little early, so that the end can be looked at.
     const float done = 1.25F * static_cast<float>(ticks_) / static_cast<float>(stop.ticks);
-    commands.emplace_back(
-        change(&ViewSettings::point_share,
-               std::lerp(first_point_share, last_point_share, std::min(done, 1.0F))));
+    const float share = std::lerp(first_point_share, last_point_share, std::min(done, 1.0F));
+    commands = slide_to(*stop.figure, share, sim);
   }
   constexpr int throw_tick = 80;
   if (stop.after_throw && ticks_ == throw_tick) commands.emplace_back(Throw{});

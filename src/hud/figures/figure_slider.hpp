@@ -19,7 +19,7 @@ struct SliderMark {
 };
 
 /// The whole metres from zero for which a slider of distance stands: from 0 to 10,000 km, ever
-/// faster. Every figure but the shift has such a slider.
+/// faster. Every figure but `shift` and `forget` has such a slider.
 double slider_distance_m(float share);
 
 /// The powers of ten on that slider.
