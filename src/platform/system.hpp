@@ -17,6 +17,10 @@ struct PlatformTraits {
 
 PlatformTraits platform_traits();
 
+/// Whether the user has asked their system for less motion. It is cheap enough to call in every
+/// frame. A browser and Windows report a change at once, and Linux at the next start.
+bool prefers_reduced_motion();
+
 /// Returns what to give someone else so that they can run this command line: the line itself on the
 /// desktop, and a link in a browser. No word of the line may be quoted.
 std::string shareable(const std::string& command_line);

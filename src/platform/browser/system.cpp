@@ -15,6 +15,10 @@ PlatformTraits platform_traits() {
           .touch = page()["pointer"]["isFinger"].isTrue()};
 }
 
+bool prefers_reduced_motion() {
+  return page()["screen"]["reducedMotion"]["matches"].isTrue();
+}
+
 std::string shareable(const std::string& command_line) {
   return page().call<std::string>("linkFor", command_line);
 }

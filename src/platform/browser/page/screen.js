@@ -5,6 +5,7 @@ export class CanvasScreen {
   /** How many of the canvas's pixels make one CSS pixel. */
   scale = 1;
   offersFullScreen = document.fullscreenEnabled === true;
+  reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #canvas = element("canvas");
   #fixed = false;
 

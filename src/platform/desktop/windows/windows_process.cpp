@@ -87,6 +87,12 @@ void show_failure(const std::string& line) {
   MessageBoxW(nullptr, utf16_of(line).c_str(), L"Endless Aisle", MB_OK | MB_ICONERROR);
 }
 
+bool prefers_reduced_motion() {
+  BOOL animates = TRUE;
+  SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+  return animates == FALSE;
+}
+
 double peak_rss_mb() {
   return static_cast<double>(memory_counters().PeakWorkingSetSize) / 1e6;
 }
