@@ -53,6 +53,7 @@ template <int CellSize = 32> class FrameOrigin {
   FrameOrigin& operator=(const FrameOrigin&) = delete;
   ~FrameOrigin() { frames_.erase(engine_); }
 
+  Frames<CellSize>& frames() const { return frames_; }
   /// The frame that the origin is in. The calls below speak in its coordinates.
   FrameId frame() const { return *frames_.parent(engine_); }
   /// Engine space itself, as a frame for Frames::transform and Frames::inertial_field.

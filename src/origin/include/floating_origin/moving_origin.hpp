@@ -79,6 +79,7 @@ template <int CellSize = 32> class MovingOrigin {
   /// Returns where engine zero is, to the nearest world point.
   WorldPoint<CellSize> position() const { return travel_.whole() + travel_.fraction(); }
   Delta velocity() const { return travel_.velocity(); }
+  std::uint32_t ticks_per_second() const { return travel_.ticks_per_second(); }
   /// Returns the position rounded down to whole units. A Shift moves it exactly as far as it moves
   /// the true position, so this is the origin to give to an Audit.
   Origin<CellSize> whole_origin() const { return Origin<CellSize>(travel_.whole()); }

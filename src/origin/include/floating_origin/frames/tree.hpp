@@ -85,10 +85,14 @@ template <int CellSize = 32> class Frames {
 
   /// Lets time pass for every frame and origin. Call it with each physics step.
   void step(std::uint32_t ticks = 1) {
+    ticks_ += ticks;
     for (Node& each : nodes_) {
       if (each.parent != no_slot) each.path.step(ticks);
     }
   }
+
+  std::uint64_t ticks() const { return ticks_; }
+  std::uint32_t ticks_per_second() const { return rate_; }
 
   bool contains(FrameId frame) const {
     const Slot slot = slot_of(frame);
@@ -262,6 +266,7 @@ template <int CellSize = 32> class Frames {
   std::vector<Node> nodes_;
   Slot first_free_ = no_slot;
   std::uint32_t rate_;
+  std::uint64_t ticks_ = 0;
 };
 
 }  // namespace floating_origin
