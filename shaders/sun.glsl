@@ -3,13 +3,13 @@
 #if LIGHT
 
 uniform sampler2DShadow sun_map;
-uniform vec4 sun_map_frame;  // its middle in hall space, its width, and a texel's width
+uniform vec4 sun_map_area;  // its middle in hall space, its width, and a texel's width
 uniform float pixel_angle;
 
 // The map is sheared along the sun's rays onto the floor, and its depth is height.
 vec3 to_sun_map(vec3 p) {
   vec2 on_floor = p.xz - sun_slope * p.y;
-  return vec3((on_floor - sun_map_frame.xy) / sun_map_frame.z + 0.5, (p.y + 0.5) / 16.0);
+  return vec3((on_floor - sun_map_area.xy) / sun_map_area.z + 0.5, (p.y + 0.5) / 16.0);
 }
 
 // Returns 1 where the sun reaches. On Direct3D, ANGLE turns textureLod on a shadow map into a lookup
@@ -43,15 +43,15 @@ float sunlight(vec3 p, vec2 pattern, vec3 normal, float guess) {
   float seen = through_roof(p, pattern, 2.0 * blur_m);
   if (seen == 0.0) return 0.0;
 
-  vec3 at = to_sun_map(p + normal * (2.0 * sun_map_frame.w) + vec3(0.0, 0.02, 0.0));
-  float stride = 0.9 * sun_map_frame.w / sun_map_frame.z;
+  vec3 at = to_sun_map(p + normal * (2.0 * sun_map_area.w) + vec3(0.0, 0.02, 0.0));
+  float stride = 0.9 * sun_map_area.w / sun_map_area.z;
   float lit = 0.0;
   for (int tap = 0; tap < 9; ++tap) {
     lit += sun_map_at(at + vec3(tap % 3 - 1, tap / 3 - 1, 0) * stride);
   }
   // The fade follows the eye itself, so it does not step when the map does.
   from_eye = vec3(from_eye.xz - sun_slope * p.y, 0.25 * from_eye.y);
-  float beyond = smoothstep(0.36, 0.48, length(from_eye) / sun_map_frame.z);
+  float beyond = smoothstep(0.36, 0.48, length(from_eye) / sun_map_area.z);
   return seen * mix(lit / 9.0, guess, beyond);
 }
 

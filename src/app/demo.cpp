@@ -85,16 +85,16 @@ std::string Demo::telemetry() const {
 }
 
 std::string Demo::controls() const {
-  return controls_json(graphics_ ? graphics_->frame.hud().inventory() : HudInventory());
+  return controls_json(graphics_ ? graphics_->compositor.hud().inventory() : HudInventory());
 }
 
 std::string Demo::announcement() const {
-  return graphics_ ? graphics_->frame.hud().announcement() : "";
+  return graphics_ ? graphics_->compositor.hud().announcement() : "";
 }
 
 bool Demo::captures_mouse_at(glm::vec2 pixel) const {
   if (!graphics_ || options_.scripted()) return false;
-  const Hud& hud = graphics_->frame.hud();
+  const Hud& hud = graphics_->compositor.hud();
   return !hud.wants_mouse_at(pixel) && !hud.has_touch_control_at(pixel);
 }
 
@@ -103,13 +103,13 @@ void Demo::choose_quality(Clock::time_point now) {
       quality_control_.next_frame(director_.preferences().quality, window_.drawable_size(), now);
   // In a page, the first frame is still behind the loading cover. Nobody watches a script stall.
   if (options_.scripted()) return;
-  graphics_->frame.renderer().link_programs(quality_control_.possible_qualities());
+  graphics_->compositor.renderer().link_programs(quality_control_.possible_qualities());
 }
 
 Demo::Pace Demo::take_input() {
   const Clock::time_point now = Clock::now();
   const std::chrono::duration<double> elapsed = now - std::exchange(last_input_, now);
-  UserInput user = input_.poll(graphics_->frame.hud(), elapsed.count());
+  UserInput user = input_.poll(graphics_->compositor.hud(), elapsed.count());
   if (user.pointed || view().shows_panels()) hud_offered_at_ = now;
   for (const Key key : user.presses) {
     const Action* const action = action_for_key(key, director_.touring(), director_.in_figure());
@@ -169,11 +169,11 @@ void Demo::run_ticks(const Pace& pace) {
 }
 
 void Demo::draw_frame(float alpha, Clock::time_point started) {
-  auto& [frame, instruments] = *graphics_;
+  auto& [compositor, instruments] = *graphics_;
   const FrameInput input{alpha, view(), director_.preferences(), quality_, status()};
-  const Shot shot = frame.compose(director_.sims(), input);
-  report_ = frame.draw(shot, instruments.measure(shot));
-  if (instruments.worked_for_lab() || frame.hud().covers_screen()) {
+  const Shot shot = compositor.compose(director_.sims(), input);
+  report_ = compositor.draw(shot, instruments.measure(shot));
+  if (instruments.worked_for_lab() || compositor.hud().covers_screen()) {
     quality_control_.disregard_frame();
   }
 
@@ -182,7 +182,7 @@ void Demo::draw_frame(float alpha, Clock::time_point started) {
     notices_.announce(deliver_screenshot(encode_png(read_picture(shot.lens.size))));
   }
   // In flight nothing waits for the GPU, so only the time from frame to frame includes its work.
-  frame_ms_ = frame.present(options_.scripted() ? started : presented_at_);
+  frame_ms_ = compositor.present(options_.scripted() ? started : presented_at_);
   presented_at_ = Clock::now();
 
   if (recorder_.wants_telemetry()) recorder_.add_telemetry(telemetry());

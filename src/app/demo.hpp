@@ -10,7 +10,7 @@
 #include "app/recorder.hpp"
 #include "app/start.hpp"
 #include "app/state/user_state.hpp"
-#include "frame/frame.hpp"
+#include "frame/compositor.hpp"
 #include "frame/instruments.hpp"
 #include "frame/quality_control.hpp"
 #include "platform/application.hpp"
@@ -37,9 +37,9 @@ class Demo final : public Application {
   /// Everything that owns an OpenGL object.
   struct Graphics {
     Graphics(const Window& window, Readback readback)
-        : frame(window), instruments(frame.renderer(), readback) {}
+        : compositor(window), instruments(compositor.renderer(), readback) {}
 
-    Frame frame;
+    Compositor compositor;
     Instruments instruments;
   };
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "frame/frame.hpp"
+#include "frame/compositor.hpp"
 
 namespace aisle {
 

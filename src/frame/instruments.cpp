@@ -11,16 +11,17 @@ Measurements Instruments::measure(const Shot& shot) {
     find_outlines(shot);
     worked_for_lab_ = work_for_lab(shot);
   }
-  const auto figures_of = [](const SideWatch& watch) {
-    return SideFigures{watch.worst(), watch.traced()};
+  const auto readings_of = [](const SideWatch& watch) {
+    return SideReadings{watch.worst(), watch.traced()};
   };
-  return {.readings = readings_,
-          .outlines = outlines_,
-          .sweep = sweep_.rows(),
-          .trials = trials_.rows(),
-          .trial_here = trial_here_,
-          .advice = advice_ ? &*advice_ : nullptr,
-          .sides = {figures_of(watches_[0]), figures_of(watches_[shot.sides.size() > 1 ? 1 : 0])}};
+  return {
+      .readings = readings_,
+      .outlines = outlines_,
+      .sweep = sweep_.rows(),
+      .trials = trials_.rows(),
+      .trial_here = trial_here_,
+      .advice = advice_ ? &*advice_ : nullptr,
+      .sides = {readings_of(watches_[0]), readings_of(watches_[shot.sides.size() > 1 ? 1 : 0])}};
 }
 
 void Instruments::read_meter(const Shot& shot) {

@@ -18,7 +18,7 @@ std::string grouped(std::string number) {
   return number;
 }
 
-std::string three_figures(double value) {
+std::string three_digits(double value) {
   if (value >= 99.95) return grouped(fmt::format("{:.0f}", value));
   return fmt::format("{:.3g}", value);
 }
@@ -42,7 +42,7 @@ std::string format_length(double metres) {
                                              {1e-7, 1e-6, "µm"},
                                              {1e-13, 1e-9, "nm"}}};
   for (const LengthUnit& unit : units) {
-    if (metres >= unit.from_m) return three_figures(metres / unit.size_m) + " " + unit.name;
+    if (metres >= unit.from_m) return three_digits(metres / unit.size_m) + " " + unit.name;
   }
   return "0 m";
 }

@@ -22,7 +22,7 @@ struct Readings {
 };
 
 /// What the wipe's label and the loupe say of one side, in the terms of the user's game.
-struct SideFigures {
+struct SideReadings {
   Reading worst;
   std::span<const glm::vec2> trace;  ///< As Loupe::traced_point gives them, oldest first.
 };
@@ -35,7 +35,7 @@ struct Measurements {
   std::span<const TrialRow> trials;    ///< Likewise.
   std::span<const TrialRow> trial_here;  ///< The lab's chosen trial, where the camera is.
   const Advice* advice = nullptr;        ///< Null until the Advise page or a visit needs it.
-  std::array<SideFigures, 2> sides{};    ///< Left and right. A single view is both.
+  std::array<SideReadings, 2> sides{};   ///< Left and right. A single view is both.
 };
 
 }  // namespace aisle

@@ -47,7 +47,7 @@ AerialPhoto Renderer::photograph(Streamer loaded) {
   glDepthFunc(GL_GREATER);
   clear_to_haze(view);
   const DrawList no_exhibits;
-  builder_.build(Pass::view, view, {eye, Mode::floating, loaded, no_exhibits}, view_pass_.scene);
+  builder_.build(Pass::view, view, {eye, Mode::floating, loaded, no_exhibits}, view_pass_.list);
   draw_layers(view, view_pass_);
   select_depth_range(default_near_m);
 

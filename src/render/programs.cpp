@@ -118,7 +118,7 @@ const Program& Programs::use(Shader shader, const RenderView& view) {
 
   program.set("haze_scale", 1.0F / (distances * distances));
   if (view.quality.lighting == Lighting::vertices) return program;
-  program.set("sun_map_frame", view.sun_map_frame());
+  program.set("sun_map_area", view.sun_map_area());
   program.set("pixel_angle", 1 / view.focal_px);
   program.set("band", glm::vec2(view.band_px));
   program.set("near_planes", glm::vec2(default_near_m, view.hall_near_m()));

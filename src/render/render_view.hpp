@@ -68,7 +68,7 @@ struct RenderView {
 
   /// The shadow map's middle in hall space, its width and a texel's width. The middle is on whole
   /// metres and a metre is whole texels, so every texel keeps its place on the floor for ever.
-  glm::vec4 sun_map_frame() const {
+  glm::vec4 sun_map_area() const {
     return {std::round(eye_in_hall.x), std::round(eye_in_hall.z), quality.sun_map_m,
             1 / static_cast<float>(quality.sun_texels_per_m)};
   }

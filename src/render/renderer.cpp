@@ -103,7 +103,7 @@ void Renderer::draw_plain(const RenderInput& input, const RenderView& whole, GLu
                 });
   glDisable(GL_SCISSOR_TEST);
   if (!stretched) return;
-  // In software, filtering a large window costs more than drawing so small a scene.
+  // In software, filtering a large window costs more than drawing so small a picture.
   const bool blocky = driver_.software && input.scale <= 0.5F;
   scene_target_.stretch_to(window, input.lens.size, blocky ? GL_NEAREST : GL_LINEAR);
 }
@@ -163,7 +163,7 @@ void Renderer::draw_loupe(const LoupeInput& loupe, GLuint window) {
     glScissor(place.corner.x, place.corner.y, place.size.x, place.size.y);
     draw_backdrop(view, side);
     PassData& pass = loupe_passes_.at(index);
-    builder_.build(Pass::view, view, side, pass.scene);
+    builder_.build(Pass::view, view, side, pass.list);
     draw_layers(view, pass);
     sight_line_.draw(view, side, programs_, stats_);
   }
@@ -172,16 +172,16 @@ void Renderer::draw_loupe(const LoupeInput& loupe, GLuint window) {
 }
 
 void Renderer::draw_sun_map(const RenderView& view, const RenderSide& side) {
-  const glm::vec4 frame = view.sun_map_frame();
+  const glm::vec4 area = view.sun_map_area();
   const float longest_shadow_m = roof_height_m * glm::length(sun_slope);
   RenderView casters = view;
   casters.frustum = view.frustum.widened(longest_shadow_m);
-  casters.quality.view_m = frame.z / 2 + longest_shadow_m;
+  casters.quality.view_m = area.z / 2 + longest_shadow_m;
   // Casters have one level of detail, so that no shadow changes as the eye comes near.
   casters.quality.close_m = 0;
   casters.quality.middle_m = std::numeric_limits<float>::infinity();
-  builder_.build(Pass::sun, casters, side, sun_pass_.scene);
-  sun_pass_.anchors.upload(sun_pass_.scene.anchors);
+  builder_.build(Pass::sun, casters, side, sun_pass_.list);
+  sun_pass_.anchors.upload(sun_pass_.list.anchors);
 
   sun_target_.begin(
       {glm::ivec2(view.quality.sun_map_m * view.quality.sun_texels_per_m), GL_NONE, true});
@@ -189,14 +189,14 @@ void Renderer::draw_sun_map(const RenderView& view, const RenderSide& side) {
   set_clear_depth(0);
   glClear(GL_DEPTH_BUFFER_BIT);
   // This matrix must agree with to_sun_map in sun.glsl.
-  const float scale = 2 / frame.z;
+  const float scale = 2 / area.z;
   const glm::mat4 shear({scale, 0, 0, 0}, {-scale * sun_slope, 1.0F / 8, 0}, {0, scale, 0, 0},
                         {0, 0, 0.5F / 8 - 1, 1});
   const Program& program = programs_.get(Shader::sun_map, {});
   program.use();
   program.set("view_projection", shear);
-  program.set("map_middle", glm::vec3(frame.x, 0, frame.y));
-  instancer_.draw(sun_pass_.scene.surfaces, stats_);
+  program.set("map_middle", glm::vec3(area.x, 0, area.y));
+  instancer_.draw(sun_pass_.list.surfaces, stats_);
 
   sun_target_.bind_depth(Unit::sun_map);
   set_sampling(GL_LINEAR, GL_LINEAR);
@@ -209,7 +209,7 @@ void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
   RenderView mirrored = view;
   mirrored.quality = spec_of(Quality::low);
   mirrored.quality.min_px = 0;
-  builder_.build(Pass::mirror, mirrored, side, mirror_pass_.scene);
+  builder_.build(Pass::mirror, mirrored, side, mirror_pass_.list);
 
   mirror_target_.begin({(view.size + 1) / 2, GL_RGB10_A2, true});
   clear_to_haze(view);
@@ -238,14 +238,14 @@ void Renderer::draw_backdrop(const RenderView& view, const RenderSide& side) {
 }
 
 void Renderer::build_view(const RenderView& view, const RenderSide& side) {
-  builder_.build(Pass::view, view, side, view_pass_.scene);
+  builder_.build(Pass::view, view, side, view_pass_.list);
   stats_.chunks_drawn += builder_.chunks_drawn();
   stats_.chunks_missing += builder_.chunks_missing(view);
 }
 
 void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::mat4& reflection) {
-  Scene& scene = pass.scene;
-  pass.anchors.upload(scene.anchors);
+  RenderList& list = pass.list;
+  pass.anchors.upload(list.anchors);
   const bool by_faces = driver_.software && view.quality.min_px > 0;
   const auto draw_layer = [&](Shader shader, std::vector<Instance>& layer, float near_m) {
     if (layer.empty()) return;
@@ -258,11 +258,10 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
     }
     select_depth_range(near_m);
     const auto submit = [&](std::span<Instance> instances) {
-      by_faces ? face_culler_.draw(view, scene.anchors, instances, stats_)
+      by_faces ? face_culler_.draw(view, list.anchors, instances, stats_)
                : instancer_.draw(instances, stats_);
     };
-    if (view.under_roof() || &layer == &scene.nearby || shader == Shader::roof)
-      return submit(layer);
+    if (view.under_roof() || &layer == &list.nearby || shader == Shader::roof) return submit(layer);
 
     // The furthest chunks fade into the backdrop. The rest are spared the cost of blending.
     const float solid_m = view.reach_m(fade_start) - 1.5F * chunk_size_m;
@@ -276,20 +275,20 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
   };
 
   if (!by_faces) glEnable(GL_CULL_FACE);
-  draw_layer(Shader::surface, scene.nearby, default_near_m);
+  draw_layer(Shader::surface, list.nearby, default_near_m);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   const float near_m = view.hall_near_m();
-  draw_layer(Shader::surface, scene.surfaces, near_m);
-  draw_layer(Shader::facade, scene.facades, near_m);
-  draw_layer(Shader::floor, scene.floors, near_m);
+  draw_layer(Shader::surface, list.surfaces, near_m);
+  draw_layer(Shader::facade, list.facades, near_m);
+  draw_layer(Shader::floor, list.floors, near_m);
   if (view.roof() == Roof::opening) glEnable(GL_BLEND);  // It smooths the open panels' edges.
-  draw_layer(Shader::roof, scene.roofs, near_m);
+  draw_layer(Shader::roof, list.roofs, near_m);
   glDisable(GL_CULL_FACE);
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
   glDepthMask(GL_FALSE);
-  draw_layer(Shader::halo, scene.halos, near_m);
+  draw_layer(Shader::halo, list.halos, near_m);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }

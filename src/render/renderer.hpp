@@ -9,7 +9,7 @@
 #include "render/draw/face_culler.hpp"
 #include "render/draw/instancer.hpp"
 #include "render/draw/post_process.hpp"
-#include "render/draw/scene_builder.hpp"
+#include "render/draw/render_list_builder.hpp"
 #include "render/draw/sight_line.hpp"
 #include "render/draw/soft_layer.hpp"
 
@@ -41,7 +41,7 @@ class Renderer {
  private:
   /// Each pass has its own anchor table, so that an upload never waits for the pass before it.
   struct PassData {
-    Scene scene;
+    RenderList list;
     AnchorTable anchors;
   };
 
@@ -65,7 +65,7 @@ class Renderer {
   Textures textures_{prefabs_};
   std::optional<QualitySpec> prepared_for_;
   FloorShade floor_shade_;
-  SceneBuilder builder_{prefabs_, floor_shade_};
+  RenderListBuilder builder_{prefabs_, floor_shade_};
   Instancer instancer_{prefabs_};
   FaceCuller face_culler_{prefabs_};
   /// It needs colours that are known once the textures are painted.

@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "exhibits/exhibits.hpp"
-#include "frame/frame.hpp"
+#include "frame/compositor.hpp"
 #include "frame/instruments.hpp"
 #include "sim/landmarks.hpp"
 #include "tools/baseline.hpp"
@@ -61,7 +61,7 @@ class Bench {
  public:
   Bench(const Window& window, Quality quality)
       : window_(window),
-        frame_(window),
+        compositor_(window),
         input_{.quality = {quality, 1}},
         sim_({}, default_start(), make_silent_exhibits(), make_silent_exhibits) {
     // A driver may compile a shader when it first draws, and that time belongs to no route.
@@ -208,8 +208,8 @@ class Bench {
   }
 
   FrameReport draw(const FrameInput& input) {
-    const Shot shot = frame_.compose(sim_, input);
-    return frame_.draw(shot, instruments_.measure(shot));
+    const Shot shot = compositor_.compose(sim_, input);
+    return compositor_.draw(shot, instruments_.measure(shot));
   }
 
   double timed_frame() {
@@ -225,7 +225,7 @@ class Bench {
     return timed([&] {
       const RenderInput input{.lens = {window_.drawable_size()}, .sides = {&side, 1}};
       result.baseline_boxes =
-          frame_.renderer().draw(input, baseline_spec(input_.quality.quality)).parts;
+          compositor_.renderer().draw(input, baseline_spec(input_.quality.quality)).parts;
     });
   }
 
@@ -249,8 +249,8 @@ class Bench {
   }
 
   const Window& window_;
-  Frame frame_;
-  Instruments instruments_{frame_.renderer(), Readback::when_ready};
+  Compositor compositor_;
+  Instruments instruments_{compositor_.renderer(), Readback::when_ready};
   FrameInput input_;
   SimulationPair sim_;
   FrameReport report_;

@@ -25,18 +25,18 @@ class SharedWindow : public testing::Environment {
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
     glDebugMessageCallback(on_gl_message, nullptr);
-    frame.emplace(*window);
-    instruments.emplace(frame->renderer(), Readback::wait);
+    compositor.emplace(*window);
+    instruments.emplace(compositor->renderer(), Readback::wait);
   }
 
   void TearDown() override {
     instruments.reset();
-    frame.reset();
+    compositor.reset();
     window.reset();
   }
 
   std::optional<Window> window;
-  std::optional<Frame> frame;
+  std::optional<Compositor> compositor;
   std::optional<Instruments> instruments;
 };
 
@@ -68,11 +68,11 @@ void RenderTest::resize(glm::ivec2 size) {
 }
 
 Renderer& RenderTest::renderer() {
-  return shared.frame->renderer();
+  return shared.compositor->renderer();
 }
 
 Renderer& RenderTest::restart_renderer() {
-  return shared.frame.emplace(*shared.window).renderer();
+  return shared.compositor.emplace(*shared.window).renderer();
 }
 
 Capture RenderTest::capture(SimulationPair& sim, const ViewSettings& view, int ticks) {
@@ -82,8 +82,8 @@ Capture RenderTest::capture(SimulationPair& sim, const ViewSettings& view, int t
     if (view_distance_m(quality) == sim.flown().settings().view_distance_m)
       input.quality.quality = quality;
   }
-  const Shot shot = shared.frame->compose(sim, input);
-  const FrameReport report = shared.frame->draw(shot, shared.instruments->measure(shot));
+  const Shot shot = shared.compositor->compose(sim, input);
+  const FrameReport report = shared.compositor->draw(shot, shared.instruments->measure(shot));
   return {read_picture(shared.window->drawable_size()), report};
 }
 

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "frame/frame.hpp"
+#include "frame/compositor.hpp"
 #include "render/pixels.hpp"
 #include "sim/landmarks.hpp"
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstddef>
 
-#include "render/draw/scene.hpp"
+#include "render/draw/render_list.hpp"
 #include "render/gl/quad_buffer.hpp"
 
 namespace aisle {

@@ -1,4 +1,4 @@
-#include "frame/frame.hpp"
+#include "frame/compositor.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -42,7 +42,7 @@ LoupeInput loupe_input(const Shot& shot, const HudInventory& hud, std::vector<Re
 
 }  // namespace
 
-Shot Frame::compose(const SimulationPair& sims, const FrameInput& input) {
+Shot Compositor::compose(const SimulationPair& sims, const FrameInput& input) {
   const ViewSettings& view = input.view;
   const Lens lens{window_.drawable_size(), input.preferences.fov_deg};
   const Display display{lens.size, window_.scale(), input.app.platform.touch};
@@ -77,7 +77,7 @@ Shot Frame::compose(const SimulationPair& sims, const FrameInput& input) {
   return shot;
 }
 
-FrameReport Frame::draw(const Shot& shot, const Measurements& measured) {
+FrameReport Compositor::draw(const Shot& shot, const Measurements& measured) {
   if (shot.sides.empty()) return {.readings = measured.readings};
   const FrameInput& input = shot.input;
   if (const ShiftTrace* trace = shot.sims.flown().shift_trace()) photograph(*trace);
@@ -107,12 +107,12 @@ FrameReport Frame::draw(const Shot& shot, const Measurements& measured) {
   return {stats_, measured.readings, std::move(commands)};
 }
 
-void Frame::photograph(const ShiftTrace& trace) {
+void Compositor::photograph(const ShiftTrace& trace) {
   if (std::exchange(photographed_tick_, trace.tick) == trace.tick) return;
   photo_ = renderer_.photograph(trace.loaded);
 }
 
-float Frame::present(std::chrono::steady_clock::time_point started) {
+float Compositor::present(std::chrono::steady_clock::time_point started) {
   if (window_.drawable_size().x > 0) window_.swap();
   const std::chrono::duration<float, std::milli> took = std::chrono::steady_clock::now() - started;
   // The HUD's figure is smoothed so that it can be read. The clamp makes it forget a stall quickly.

@@ -2,7 +2,7 @@
 
 #include "render/draw/floor_shade.hpp"
 #include "render/draw/horizon.hpp"
-#include "render/draw/scene.hpp"
+#include "render/draw/render_list.hpp"
 #include "render/render_input.hpp"
 #include "render/render_view.hpp"
 
@@ -15,18 +15,18 @@ enum class Pass {
 };
 
 /// Chooses what to draw and in how much detail, by chunk, run and bay.
-class SceneBuilder {
+class RenderListBuilder {
  public:
-  SceneBuilder(Prefabs& prefabs, FloorShade& floor_shade)
+  RenderListBuilder(Prefabs& prefabs, FloorShade& floor_shade)
       : prefabs_(prefabs), floor_shade_(floor_shade) {}
 
-  /// Replaces the contents of `scene`.
-  void build(Pass pass, const RenderView& view, const RenderSide& side, Scene& scene);
+  /// Replaces the contents of `list`.
+  void build(Pass pass, const RenderView& view, const RenderSide& side, RenderList& list);
 
-  /// The number of chunks in the scene that was last built.
+  /// The number of chunks in the list that was last built.
   int chunks_drawn() const { return static_cast<int>(chunks_.size()); }
 
-  /// How many chunks belong within the view distance and the frustum, but are not in that scene.
+  /// How many chunks belong within the view distance and the frustum, but are not in that list.
   int chunks_missing(const RenderView& view) const;
 
  private:
@@ -64,7 +64,7 @@ class SceneBuilder {
   // These describe the build that is in progress.
   Pass pass_ = Pass::view;
   const RenderView* view_ = nullptr;
-  Scene* scene_ = nullptr;
+  RenderList* list_ = nullptr;
   bool occluding_ = false;
 
   /// A far chunk's contents are not worth culling one by one. While such a chunk is being added,

@@ -40,7 +40,7 @@ struct Instance {
 
 /// The layers are listed in the order in which they are drawn. In each, the nearest chunks are
 /// first.
-struct Scene {
+struct RenderList {
   std::vector<Anchor> anchors;
   std::vector<Instance> nearby;  ///< When there are two depth ranges, these are in the near one.
   std::vector<Instance> surfaces;

@@ -16,9 +16,9 @@ struct FrameReport {
 };
 
 /// Draws the simulations as they stand, and then the HUD. It never changes them.
-class Frame {
+class Compositor {
  public:
-  explicit Frame(const Window& window) : window_(window), hud_(window) {}
+  explicit Compositor(const Window& window) : window_(window), hud_(window) {}
 
   /// Plans the screen, and gathers what each side of it shows.
   Shot compose(const SimulationPair& sims, const FrameInput& input);

@@ -1,4 +1,4 @@
-#include "render/draw/scene_builder.hpp"
+#include "render/draw/render_list_builder.hpp"
 
 #include <algorithm>
 
@@ -56,11 +56,12 @@ float hidden_by_own_wall(const Run& run, int bay, glm::vec3 eye) {
 
 }  // namespace
 
-void SceneBuilder::build(Pass pass, const RenderView& view, const RenderSide& side, Scene& scene) {
+void RenderListBuilder::build(Pass pass, const RenderView& view, const RenderSide& side,
+                              RenderList& list) {
   pass_ = pass;
   view_ = &view;
-  scene_ = &scene;
-  scene.clear();
+  list_ = &list;
+  list.clear();
   find_chunks(side.streamer);
   // Once a mode's rounding moves walls far enough, they uncover what they would have culled.
   occluding_ = pass != Pass::sun && view.quality.occlusion_culling && view.slack_m <= 0.5F;
@@ -85,7 +86,7 @@ void SceneBuilder::build(Pass pass, const RenderView& view, const RenderSide& si
   for (const SeenChunk& seen : chunks_) add_chunk(seen, side.streamer);
 }
 
-int SceneBuilder::chunks_missing(const RenderView& view) const {
+int RenderListBuilder::chunks_missing(const RenderView& view) const {
   const ChunkCoord centre = chunk_under(view.eye.world);
   const auto wanted = [&](std::int64_t x, std::int64_t z) {
     const Bounds bounds = chunk_bounds(glm::vec3(x, 0, z) * chunk_size_m - view.eye_in_hall);
@@ -103,7 +104,7 @@ int SceneBuilder::chunks_missing(const RenderView& view) const {
   return missing;
 }
 
-void SceneBuilder::find_chunks(const Streamer& streamer) {
+void RenderListBuilder::find_chunks(const Streamer& streamer) {
   chunks_.clear();
   const float reach_m = view_->reach_m() + 1;
   if (view_->reach_m() == 0) return;
@@ -120,7 +121,7 @@ void SceneBuilder::find_chunks(const Streamer& streamer) {
             [](const SeenChunk& a, const SeenChunk& b) { return a.distance_m < b.distance_m; });
 }
 
-void SceneBuilder::raise_horizon() {
+void RenderListBuilder::raise_horizon() {
   horizon_.clear();
   for (const SeenChunk& seen : chunks_) {
     if (seen.distance_m > occluder_reach_m) break;
@@ -136,12 +137,12 @@ void SceneBuilder::raise_horizon() {
   horizon_.finish();
 }
 
-void SceneBuilder::add_chunk(const SeenChunk& seen, const Streamer& streamer) {
+void RenderListBuilder::add_chunk(const SeenChunk& seen, const Streamer& streamer) {
   const RenderView& view = *view_;
   const Chunk& chunk = *seen.chunk;
   const glm::vec3 position = view.transform.place(chunk.position);
   const glm::vec3 pattern = view.transform.pattern_origin(position);
-  scene_->anchors.push_back({position, pattern.x, view.in_hall(chunk), pattern.z});
+  list_->anchors.push_back({position, pattern.x, view.in_hall(chunk), pattern.z});
 
   // Hidden chunks get their tiles too. Otherwise the view down a cross aisle could ask for twenty
   // tiles to be baked in one frame.
@@ -165,17 +166,17 @@ void SceneBuilder::add_chunk(const SeenChunk& seen, const Streamer& streamer) {
   }
   if (pass_ == Pass::view && plane_at(0)) {
     const District district = chunk.layout.district();
-    add(scene_->floors, prefabs_.floor(), {}, seen.distance_m, -1,
+    add(list_->floors, prefabs_.floor(), {}, seen.distance_m, -1,
         {tile, district.rows_run_east, district.kind});
   }
   if (view.roof() == Roof::gone) return;
   if (steelwork_step(view.altitude_m) < steelwork_steps) add_building(seen);
   const bool wide_open = seen.distance_m + chunk_size_m < open_roof_radius_m(view.altitude_m);
   if (pass_ != Pass::sun && !wide_open && plane_at(roof_height_m))
-    add(scene_->roofs, prefabs_.roof(), {}, seen.distance_m, -1);
+    add(list_->roofs, prefabs_.roof(), {}, seen.distance_m, -1);
 }
 
-void SceneBuilder::add_run(const Run& run, glm::vec3 corner) {
+void RenderListBuilder::add_run(const Run& run, glm::vec3 corner) {
   const RenderView& view = *view_;
   const Bounds run_bounds = run.bounds();
   const std::optional<float> run_hidden_m = visible_from(run_bounds, corner);
@@ -206,8 +207,7 @@ void SceneBuilder::add_run(const Run& run, glm::vec3 corner) {
     if (!seen) continue;
     const float hidden_m = std::max(*seen, hidden_by_own_wall(run, bay, eye));
     const auto add_prefab = [&](const Prefab& prefab, Spot where) {
-      add(scene_->surfaces, prefab[detail], where, distance_m + (eye.z < 0 ? 2.0F : 0.0F),
-          hidden_m);
+      add(list_->surfaces, prefab[detail], where, distance_m + (eye.z < 0 ? 2.0F : 0.0F), hidden_m);
     };
     add_prefab(prefabs_.bay(run.fixture, run.variant(bay)), spot);
     if (bay == 0) add_prefab(prefabs_.end(run.fixture, RunEnd::head), spot);
@@ -217,17 +217,17 @@ void SceneBuilder::add_run(const Run& run, glm::vec3 corner) {
   add_painted_box(run, painted_from, run.bays, run_distance_m, *run_hidden_m);
 }
 
-void SceneBuilder::add_distant_run(const Run& run, float distance_m) {
+void RenderListBuilder::add_distant_run(const Run& run, float distance_m) {
   const FixtureSpec spec = spec_of(run.fixture);
   if (*chunk_hidden_m_ > spec.height_m()) return;
   if (spec.boxy) return add_painted_box(run, 0, run.bays, distance_m, -1);
   for (int bay = 0; bay < run.bays; ++bay) {
-    add(scene_->surfaces, prefabs_.bay(run.fixture, run.variant(bay))[Detail::distant],
+    add(list_->surfaces, prefabs_.bay(run.fixture, run.variant(bay))[Detail::distant],
         run.spot(bay), distance_m, -1);
   }
 }
 
-void SceneBuilder::add_building(const SeenChunk& seen) {
+void RenderListBuilder::add_building(const SeenChunk& seen) {
   const RenderView& view = *view_;
   const auto add_prefab = [&](const Prefab& prefab, Spot spot, const Bounds& own_bounds,
                               glm::u8vec4 picks = glm::u8vec4(0)) {
@@ -235,7 +235,7 @@ void SceneBuilder::add_building(const SeenChunk& seen) {
     const std::optional<float> hidden_m = visible_from(bounds, seen.from_eye);
     if (!hidden_m) return false;
     const float distance_m = distance_to(moved(bounds, seen.from_eye));
-    add(scene_->surfaces, prefab[detail_at(view, distance_m / building_reach)], spot, distance_m,
+    add(list_->surfaces, prefab[detail_at(view, distance_m / building_reach)], spot, distance_m,
         *hidden_m, picks);
     return true;
   };
@@ -249,7 +249,7 @@ void SceneBuilder::add_building(const SeenChunk& seen) {
     const Prefab& trusses =
         shrunk > 0 ? prefabs_.trusses_with_small_lamps(shrunk) : steelwork.trusses;
     if (add_prefab(trusses, square, overhead) && pass_ != Pass::sun && view.under_roof()) {
-      add(scene_->halos, prefabs_.halos(), square, seen.distance_m, -1);
+      add(list_->halos, prefabs_.halos(), square, seen.distance_m, -1);
     }
   }
   const Layout& layout = seen.chunk->layout;
@@ -261,8 +261,8 @@ void SceneBuilder::add_building(const SeenChunk& seen) {
   }
 }
 
-void SceneBuilder::add_solid(std::span<const Part> parts, glm::quat rotation, glm::vec3 from_eye,
-                             glm::vec3 position, Detail finest) {
+void RenderListBuilder::add_solid(std::span<const Part> parts, glm::quat rotation,
+                                  glm::vec3 from_eye, glm::vec3 position, Detail finest) {
   const RenderView& view = *view_;
   const Prefab& prefab = prefabs_.model(parts);
   const Bounds bounds = moved({}, from_eye, prefab.radius_m);
@@ -273,30 +273,30 @@ void SceneBuilder::add_solid(std::span<const Part> parts, glm::quat rotation, gl
   const glm::vec3 in_hall = view.eye_in_hall + from_eye;
   const glm::vec3 large = view.transform.pattern_origin(position);
   const glm::vec3 pattern = large == glm::vec3(0) ? in_hall : large;
-  scene_->anchors.push_back(
+  list_->anchors.push_back(
       {position, pattern.x, in_hall, pattern.z, {rotation.x, rotation.y, rotation.z, rotation.w}});
   const bool nearby = pass_ == Pass::view && view.split() && distance_m < 2.5F * view.hall_near_m();
   // A shadow always comes from the finest mesh, so that it does not change with distance.
   const Detail detail = pass_ == Pass::sun ? finest : std::max(finest, detail_at(view, distance_m));
-  add(nearby ? scene_->nearby : scene_->surfaces, prefab[detail], {}, distance_m, -1e9F);
+  add(nearby ? list_->nearby : list_->surfaces, prefab[detail], {}, distance_m, -1e9F);
 }
 
-void SceneBuilder::add(std::vector<Instance>& layer, MeshId mesh, Spot spot, float distance_m,
-                       float hidden_below_m, glm::u8vec4 picks) {
+void RenderListBuilder::add(std::vector<Instance>& layer, MeshId mesh, Spot spot, float distance_m,
+                            float hidden_below_m, glm::u8vec4 picks) {
   if (prefabs_.quads(mesh).empty()) return;
-  layer.push_back({mesh, {spot, scene_->anchors.size() - 1, picks}, distance_m, hidden_below_m});
+  layer.push_back({mesh, {spot, list_->anchors.size() - 1, picks}, distance_m, hidden_below_m});
 }
 
-void SceneBuilder::add_painted_box(const Run& run, int first_bay, int end_bay, float distance_m,
-                                   float hidden_below_m) {
+void RenderListBuilder::add_painted_box(const Run& run, int first_bay, int end_bay,
+                                        float distance_m, float hidden_below_m) {
   const int bays = end_bay - first_bay;
   if (bays == 0) return;
-  add(scene_->facades, prefabs_.painted_box(run.fixture), run.spot(first_bay), distance_m,
+  add(list_->facades, prefabs_.painted_box(run.fixture), run.spot(first_bay), distance_m,
       hidden_below_m, {run.variant(first_bay), run.variant_stride, bays, 0});
-  scene_->facades.back().bays = bays;
+  list_->facades.back().bays = bays;
 }
 
-bool SceneBuilder::in_frustum(Bounds from_eye) const {
+bool RenderListBuilder::in_frustum(Bounds from_eye) const {
   if (pass_ == Pass::mirror) {
     const float twice_floor = -2 * view_->eye_in_hall.y;
     from_eye.high.y = twice_floor - std::exchange(from_eye.low.y, twice_floor - from_eye.high.y);
@@ -304,7 +304,7 @@ bool SceneBuilder::in_frustum(Bounds from_eye) const {
   return view_->frustum.sees(from_eye);
 }
 
-std::optional<float> SceneBuilder::visible_from(const Bounds& local, glm::vec3 corner) const {
+std::optional<float> RenderListBuilder::visible_from(const Bounds& local, glm::vec3 corner) const {
   if (chunk_hidden_m_) return *chunk_hidden_m_ > local.high.y ? std::nullopt : chunk_hidden_m_;
   const Bounds bounds = moved(local, corner, overhang_m);
   if (!in_frustum(bounds)) return std::nullopt;
