@@ -22,9 +22,10 @@ inline constexpr std::array<Landmark, 5> landmarks{{{"open world", 1e4},
                                                     {"Sun", 1.496e11},
                                                     {"nearest star", 4.02e16}}};
 
-/// Where the demo starts: far enough out that the first press of R shows the difference.
+/// Where the demo starts. Floats are 3 cm apart there, which shakes the racks and still leaves the
+/// scanner its shape. It is a crossing of two border aisles, so the way north is clear for ever.
 inline Pose default_start() {
-  return {WorldPoint::from_doubles(1e6, eye_height_m, 1e6), {}};
+  return {WorldPoint::from_doubles(3e5, eye_height_m, 3e5), {}};
 }
 
 /// Returns a pose at eye height, facing north, at the chunk corner nearest to X = Z = `distance_m`,

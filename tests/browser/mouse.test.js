@@ -34,7 +34,7 @@ test("a click takes the mouse and starts the sound", () => {
       .dispatchEvent("pointermove", { pointerType: "mouse", movementX: 800 });
     await page.keyboard.down("w");
     const { world } = await until(page, (line) => line.odometer_m > 2);
-    assertBelow(1e6 + 1, Number(world[0]), "X, having turned right");
+    assertBelow(3e5 + 1, Number(world[0]), "X, having turned right");
     await page.keyboard.press("h");
     await page.waitForFunction(() => !document.pointerLockElement);
   });
@@ -57,7 +57,7 @@ test("the mouse is asked for only inside a click on the scene, and a drag looks 
     await page.mouse.up();
     await page.keyboard.down("w");
     const { world } = await until(page, (line) => line.odometer_m > 6);
-    assertBelow(1e6 + 1, Number(world[0]), "X, having turned right");
+    assertBelow(3e5 + 1, Number(world[0]), "X, having turned right");
     assert.deepEqual(await page.evaluate("askedInside"), ["pointerdown"]);
   });
 });

@@ -16,8 +16,8 @@ test("fingers look, fly, boost and press buttons", () =>
     await fingers("touchStart", [x, y], [onScene.x - 60, onScene.y]);
     await fingers("touchMove", [x, y - 40], [onScene.x + 50, onScene.y]);
     const { world } = await until(page, (line) => line.odometer_m > 3);
-    assertBelow(1e6 + 1, Number(world[0]), "X, having turned right");
-    assertBelow(Number(world[2]), 1e6 - 1, "Z, having flown ahead");
+    assertBelow(3e5 + 1, Number(world[0]), "X, having turned right");
+    assertBelow(Number(world[2]), 3e5 - 1, "Z, having flown ahead");
     await fingers("touchEnd");
 
     const boost = await centreOf(page, "Boost");

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "exhibits/common/floor_plan.hpp"
 #include "exhibits/exhibits.hpp"
 #include "exhibits/rig.hpp"
 #include "sim/simulation.hpp"
@@ -86,7 +87,7 @@ TEST(Exhibits, TurningAForgetSwitchBackHealsThatSystem) {
     }
     if (watched == nullptr) continue;
     Settings settings;
-    Simulation healing(settings, clear_aisle_at(1e6), std::move(exhibits));
+    Simulation healing(settings, default_start(), std::move(exhibits));
     const auto first_sample = [&] {
       std::vector<EnginePoint> points;
       watched->sample(points);
@@ -111,6 +112,8 @@ TEST(Exhibits, SomeOfEachAreInSightInTheFirstTickAtTheStartAndAtZeroForAnySeed) 
   for (const auto& exhibit : exhibits) all.push_back(exhibit.get());
   for (std::uint64_t seed = 0; seed < 16; ++seed) {
     const double distance_m = seed % 2 == 0 ? default_start().position.to_doubles().x : 0;
+    // At zero they are all close together. At the start they are spread along two chunks.
+    const float reach_m = distance_m == 0 ? 25 : 2 * chunk_size_m;
     Rig rig(all, distance_m, seed);
     rig.layouts.zero = {};
     rig.tick();
@@ -122,9 +125,24 @@ TEST(Exhibits, SomeOfEachAreInSightInTheFirstTickAtTheStartAndAtZeroForAnySeed) 
       EXPECT_TRUE(std::any_of(points.begin(), points.end(),
                               [&](EnginePoint point) {
                                 const Offset seen = point - rig.camera.position;
-                                return std::abs(seen.x) < 3 && seen.z < -4 && seen.z > -20;
+                                return std::abs(seen.x) < 3 && seen.z < -4 && seen.z > -reach_m;
                               }))
           << exhibit->name() << " with seed " << seed;
+    }
+  }
+}
+
+TEST(Exhibits, NothingComesIntoTheForegroundOfTheStartForHalfAMinute) {
+  Simulation simulation({}, default_start(), own_exhibits());
+  for (int second = 0; second < 30; ++second) {
+    run_frames(simulation, ticks_per_second);
+    const DrawList list = list_of(simulation);
+    ASSERT_FALSE(list.solids.empty());
+    for (const Solid& solid : list.solids) {
+      // The machines stand at the aisle's sides, beyond the robots' lanes.
+      const Offset seen = solid.position - simulation.camera().position;
+      ASSERT_FALSE(std::abs(seen.x) < 2 * plan::lane_m && seen.z < 0 && seen.z > -8)
+          << "after " << second << " s, at " << seen.x << ", " << seen.z;
     }
   }
 }

@@ -98,7 +98,7 @@ void choose_fov(Options& options, Text angle) {
 // clang-format off
 constexpr Flag flag_table[] = {
   {"--at", "X,[Y,]Z", "1e6,1e6", "Place",
-   "exact position in m or km, to 1.4e20 m [1e6,1.7,1e6]",
+   "exact position in m or km, to 1.4e20 m [300km,1.7,300km]",
    [](Options& to, Text text) { to.at = read_position(text); }},
   {"--look", "YAW,PITCH", "90,-10", "Place",
    "degrees; yaw 0 is -Z, 90 is +X; pitch -89 to 89 [0,0]",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <optional>
 
 #include "sim/landmarks.hpp"
 
@@ -30,17 +31,27 @@ int chance_of(Machine machine, const LayoutSource& layouts, ChunkCoord chunk) {
   return machine_chances[static_cast<std::size_t>(kind)][static_cast<std::size_t>(machine)];
 }
 
-/// Whether the aisle along this chunk's west border is the one just ahead of a starting point.
-bool aisle_has_everything(const LayoutSource& layouts, ChunkCoord chunk) {
+/// Returns whether the aisle along this chunk's west border has a machine, where that is arranged
+/// for a first view and not left to the seed.
+std::optional<bool> arranged(Machine machine, const LayoutSource& layouts, ChunkCoord chunk) {
   const ChunkCoord source = layouts.source_of(chunk);
-  const ChunkCoord behind{source.x, source.z + 1};
-  return behind == ChunkCoord{0, 0} || behind == chunk_under(default_start().position);
+  if (source == ChunkCoord{0, -1}) return true;
+
+  // The gate stands well back, to leave the middle of the view open.
+  const ChunkCoord start = chunk_under(default_start().position);
+  if (source == ChunkCoord{start.x, start.z - 1}) return machine != Machine::gate;
+  if (source == ChunkCoord{start.x, start.z - 2}) return machine == Machine::gate;
+  // The robots of the other chunks round the start would drive straight past the camera.
+  const bool touches_start = (source.x == start.x || source.x == start.x - 1) &&
+                             (source.z == start.z || source.z == start.z - 1);
+  if (touches_start && machine == Machine::robots) return false;
+  return std::nullopt;
 }
 
 }  // namespace
 
 bool aisle_is_empty(const LayoutSource& layouts, ChunkCoord chunk) {
-  return !aisle_has_everything(layouts, chunk) &&
+  return !arranged(Machine::gate, layouts, chunk).has_value() &&
          layouts.rng(chunk, emptiness_stream).percent(empty_aisle_percent);
 }
 
@@ -54,8 +65,8 @@ MachineSet machines_in(const LayoutSource& layouts, ChunkCoord chunk) {
     const bool fits =
         machine != Machine::gate || chance_of(machine, layouts, {chunk.x - 1, chunk.z}) > 0;
     const bool chosen = rng.percent(chance_of(machine, layouts, chunk));
-    machines.set(machine, aisle_has_everything(layouts, aisle) ||
-                              (chosen && fits && !aisle_is_empty(layouts, aisle)));
+    machines.set(machine, arranged(machine, layouts, aisle)
+                              .value_or(chosen && fits && !aisle_is_empty(layouts, aisle)));
   }
   if (machines.has(Machine::gate)) machines.set(Machine::stacks, true);
   return machines;

@@ -34,7 +34,8 @@ class MachineSet {
 bool aisle_is_empty(const LayoutSource& layouts, ChunkCoord chunk);
 
 /// A chunk's conveyor stands in the aisle along its east border, and all else in the one along its
-/// west. The aisles ahead of the start and of world zero have every machine, whatever the seed.
+/// west. Whatever the seed, every machine stands in the aisle ahead of world zero, and within two
+/// chunks ahead of the start.
 MachineSet machines_in(const LayoutSource& layouts, ChunkCoord chunk);
 
 /// The nearest chunk that has this machine, counting `from` itself.
