@@ -5,12 +5,15 @@ using Unity.AI.Navigation;
 using UnityEngine;
 using UnityEngine.AI;
 
+#pragma warning disable 618  // OffMeshLink is obsolete in Unity 6, but scenes still have it.
+
 namespace EndlessAisle
 {
-    /// <summary>Agents, and the surfaces and links of the AI Navigation package.</summary>
+    /// <summary>Agents, off-mesh links, and the AI Navigation package's surfaces and links.</summary>
     sealed class NavigationShifter : IShiftedSystem
     {
         readonly List<AgentState> agents = new List<AgentState>();
+        readonly List<OffMeshLink> offMeshLinks = new List<OffMeshLink>();
 #if ENDLESS_AISLE_NAVIGATION
         readonly List<NavMeshSurface> surfaces = new List<NavMeshSurface>();
         readonly List<NavMeshLink> links = new List<NavMeshLink>();
@@ -27,6 +30,7 @@ namespace EndlessAisle
         public void Read(List<Component> components)
         {
             agents.Clear();
+            Collect(components, offMeshLinks);
 #if ENDLESS_AISLE_NAVIGATION
             Collect(components, surfaces);
             Collect(components, links);
@@ -52,10 +56,10 @@ namespace EndlessAisle
             }
             foreach (NavMeshLink link in links) link.UpdateLink();
 #endif
+            foreach (OffMeshLink link in offMeshLinks) link.UpdatePositions();
             foreach (AgentState agent in agents) agent.Restore(shift);
         }
 
-#if ENDLESS_AISLE_NAVIGATION
         static void Collect<T>(List<Component> components, List<T> active) where T : Behaviour
         {
             active.Clear();
@@ -65,7 +69,6 @@ namespace EndlessAisle
                 if (wanted != null && wanted.isActiveAndEnabled) active.Add(wanted);
             }
         }
-#endif
 
         struct AgentState
         {

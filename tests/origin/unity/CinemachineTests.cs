@@ -24,6 +24,22 @@ sealed class CinemachineTests : Fixture
         Expect(shot.transform.position, -Jump);
         Expect(shot.LastFollowed, -Jump);
         Expect(shot.LastLookedAt, -Jump);
+        Expect(shot.StatePosition, -Jump);
+        Expect(shot.LastAvoided(shot), -Jump);
+        var manager = shot.ParentCamera as CinemachineVirtualCameraBase;
+        if (manager != null) Expect(manager.LastAvoided(shot), -Jump);
+    }
+
+    CinemachineVirtualCameraBase AddFreeLook()
+    {
+        var manager = Add<CinemachineVirtualCameraBase>();
+        manager.Follow = shot.Follow;
+        foreach (var rig in new[] { Add<CinemachineVirtualCameraBase>(), shot })
+        {
+            rig.Follow = rig.LookAt = shot.Follow;
+            rig.transform.SetParent(manager.transform);
+        }
+        return manager;
     }
 
     public void AVirtualCameraShiftsOnce() => ExpectOneShift();
@@ -42,10 +58,27 @@ sealed class CinemachineTests : Fixture
 
     public void ItShiftsOnceUnderAManager()
     {
-        var manager = Add<CinemachineVirtualCameraBase>();
-        manager.Follow = shot.Follow;
+        AddFreeLook();
         shot.LookAt = new GameObject().transform;
-        shot.transform.SetParent(manager.transform);
+        ExpectOneShift();
+    }
+
+    public void ItShiftsOnceIfAHandlerTellsItsManager()
+    {
+        CinemachineVirtualCameraBase manager = AddFreeLook();
+        origin.Shifted += by => manager.OnTargetObjectWarped(manager.Follow, -by);
+        ExpectOneShift();
+    }
+
+    public void ItShiftsOnceIfItFollowsItsManager()
+    {
+        shot.Follow = shot.LookAt = AddFreeLook().transform;
+        ExpectOneShift();
+    }
+
+    public void ItShiftsOnceIfItFollowsNothing()
+    {
+        shot.Follow = null;
         ExpectOneShift();
     }
 

@@ -24,6 +24,15 @@ sealed class NavigationTests : Fixture
     }
 
 #if ENDLESS_AISLE_NAVIGATION
+#pragma warning disable 618
+    public void AnOffMeshLinkFollows()
+    {
+        OffMeshLink link = Add<OffMeshLink>();
+        Fly(Jump);
+        Expect(link.AddedAt, -Jump);
+    }
+#pragma warning restore 618
+
     public void AnAgentKeepsItsPlaceItsGoalAndItsSpeed()
     {
         agent.SetDestination(new Vector3(20, 0, 0));

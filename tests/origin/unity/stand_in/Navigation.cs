@@ -7,6 +7,13 @@ using UnityEngine;
 
 namespace UnityEngine.AI
 {
+    [System.Obsolete("As in Unity 6.")]
+    public sealed class OffMeshLink : Behaviour
+    {
+        internal Vector3 AddedAt { get; private set; }
+        public void UpdatePositions() => AddedAt = transform.position;
+    }
+
     public sealed class NavMeshAgent : Behaviour
     {
         // The centre of each disc, by its owner.
