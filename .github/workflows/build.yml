@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Build and test
         run: scripts/test
 
@@ -27,35 +27,32 @@ jobs:
     timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install -y ca-certificates bzip2 git
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - name: Build and test
         run: scripts/test-web
         env:
           HOME: /root # Firefox refuses to run as root in another user's home.
 
   downloads:
-    name: The page and the Windows zip
+    name: The site and the Windows zip
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - name: Build
-        env:
-          AISLE_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/main
         run: |
           scripts/web
           scripts/windows
-          mkdir site
-          cp build-web/{endless-aisle,index}.html build-windows/*.zip site/
-      - uses: actions/upload-artifact@v4
+          cp build-windows/*.zip build-web/
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
-          path: site/endless-aisle*
-      - uses: actions/upload-pages-artifact@v3
+          path: build-web/endless-aisle*
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: site
+          path: build-web
 
   vcpkg:
     strategy:
@@ -67,15 +64,23 @@ jobs:
     env:
       VCPKG_ROOT: ${{ github.workspace }}/.cache/vcpkg
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Check out vcpkg, with the history that holds the baseline
-        uses: actions/checkout@v4
+        uses: actions/checkout@v7
         with:
           repository: microsoft/vcpkg
           path: .cache/vcpkg
           fetch-depth: 0
-      - if: runner.os == 'Windows'
-        uses: ilammy/msvc-dev-cmd@v1
+      # vcvars also points VCPKG_ROOT at Visual Studio's own vcpkg, so only these are passed on.
+      - name: Use Visual Studio's compiler
+        if: runner.os == 'Windows'
+        shell: cmd
+        run: |
+          for /f "delims=" %%f in ('vswhere -latest -property installationPath') do set "VS=%%f"
+          call "%VS%\VC\Auxiliary\Build\vcvars64.bat" || exit /b 1
+          set CC=cl
+          set CXX=cl
+          set | findstr /b /i "PATH= INCLUDE= LIB= LIBPATH= CC= CXX=" >> "%GITHUB_ENV%"
       - if: runner.os == 'macOS'
         run: brew install ninja pkgconf
       - run: pipx install glad2
@@ -87,8 +92,9 @@ jobs:
           cmake --install build-vcpkg --prefix installed
           PATH="$PWD/installed:$PWD/installed/bin:$PATH" warehouse --version
 
+  # In the repository's settings, the source of its Pages must be GitHub Actions.
   pages:
-    name: Publish the page and the zip
+    name: Publish the site and the zip
     if: github.ref == 'refs/heads/main'
     needs: [ubuntu, downloads]
     runs-on: ubuntu-24.04
@@ -100,7 +106,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     name: Attach them to a release
@@ -110,7 +116,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
       - run: gh release create "$GITHUB_REF_NAME" endless-aisle* --generate-notes
