@@ -5,9 +5,12 @@ let stopRunning = () => {};
 
 /** Whether the address has one of the demo's flags, and not only what another site has added. */
 function linksToDemo() {
-  const flags = document.documentElement.dataset.flags?.split(" ") ?? [];
+  const flags = document
+    .querySelector("meta[name=demo-flags]")
+    ?.getAttribute("content")
+    ?.split(" ");
   const names = [...new URLSearchParams(location.search).keys()];
-  return names.some((name) => flags.includes(name.toLowerCase().replace(/^-+/, "")));
+  return names.some((name) => flags?.includes(name.toLowerCase().replace(/^-+/, "")));
 }
 
 function hasWebGl2() {
@@ -37,7 +40,8 @@ function run(still) {
   still.hidden = true;
   still.after(frame);
   still.closest("figure")?.querySelector("figcaption")?.append(stop);
-  frame.focus();
+  frame.scrollIntoView({ block: "nearest" });
+  frame.focus({ preventScroll: true });
 }
 
 /** @param {HTMLAnchorElement} still */

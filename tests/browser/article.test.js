@@ -3,34 +3,40 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import axe from "axe-core";
-
+import { violations } from "./accessibility.js";
 import { untilAnnounced } from "./controls.js";
-import { frames, pageUrl, touchScreenOf, until, withPage } from "./support.js";
+import { frames, pageUrl, swipe, until, withPage } from "./support.js";
 
 const url = new URL("index.html", pageUrl).href;
 const phone = { width: 360, height: 640 };
 
-/**
- * @param {import("playwright-core").Page} page
- * @returns {Promise<string[]>}
- */
-async function violations(page) {
-  await page.evaluate(axe.source);
-  /** @type {import("axe-core").AxeResults} */
-  const results = await page.evaluate("axe.run()");
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 80)}`);
-}
+test("the article fits a phone, and passes axe-core in both colour schemes", () =>
+  withPage("", { url, viewport: phone }, async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.width);
+    assert.deepEqual(await violations(page), []);
+    await page.evaluate(() => document.querySelector("img")?.removeAttribute("alt"));
+    assert.match((await violations(page)).join(), /dark, image-alt.*light, image-alt/);
+  }));
 
-test("the article fits a phone, and passes axe-core in both colour schemes", async () => {
-  for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
-    await withPage("", { url, viewport: phone, colorScheme }, async (page) => {
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.width);
-      assert.deepEqual(await violations(page), []);
-      await page.evaluate(() => document.querySelector("img")?.removeAttribute("alt"));
-      assert.match((await violations(page)).join(), /image-alt/);
-    });
-  }
+test("on a phone, either way up, a figure that is run keeps its size and is all on screen", () => {
+  // The size is the article's doing, so the program need not start.
+  const before = () => void (window.self !== window.top && window.stop());
+  return withPage("", { url, before }, async (page) => {
+    for (const screen of [phone, { width: 740, height: 340 }]) {
+      await page.setViewportSize(screen);
+      for (const stage of await page.locator(".stage").all()) {
+        await stage.evaluate((element) => element.scrollIntoView());
+        await page.evaluate(() => scrollBy(0, 100));
+        const still = await stage.boundingBox();
+        await stage.locator(".run").click();
+        const running = await stage.locator("iframe").boundingBox();
+        assert.ok(still && running);
+        assert.deepEqual([running.width, running.height], [still.width, still.height]);
+        // Scrolling stops at whole pixels.
+        assert.ok(running.y > -1 && running.y + running.height < screen.height + 1);
+      }
+    }
+  });
 });
 
 test("each figure becomes the real program when it is clicked, and only one runs", () =>
@@ -87,20 +93,12 @@ test("the wheel and keys scroll the article over a running figure, but for two a
 test("a swipe up a running figure scrolls the article, and one across it drags", () =>
   withPage("", { url, viewport: phone, hasTouch: true, isMobile: true }, async (page) => {
     const { frame, x, y } = await runNumberLine(page);
-    const fingers = await touchScreenOf(page);
-    /** @param {(moved: number) => number[]} path */
-    const swipe = async (path) => {
-      await fingers("touchStart", path(0));
-      for (let moved = 20; moved <= 160; moved += 20) await fingers("touchMove", path(moved));
-      await page.waitForTimeout(200); // A finger that lifts at once flings the page on.
-      await fingers("touchEnd");
-      await frames(frame, 8);
-    };
     const before = await page.evaluate(() => scrollY);
-    await swipe((moved) => [x, y + 150 - moved]);
+    await swipe(page, [x, y + 150], [0, -160]);
+    await frames(frame, 8);
     assert.ok((await page.evaluate(() => scrollY)) > before + 100);
     assert.match(await frame.locator("#announcements").innerText(), /floats are 12.5 cm apart/);
-    await swipe((moved) => [x + moved, y]);
+    await swipe(page, [x, y], [160, 0]);
     await untilAnnounced(frame, /At 10,000 km from zero/);
   }));
 

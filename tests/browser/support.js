@@ -176,6 +176,22 @@ export async function touchScreenOf(page) {
 }
 
 /**
+ * Drags a finger, and rests it before it lifts, so that the page is not flung on.
+ * @param {Page} page
+ * @param {number[]} from
+ * @param {number[]} by
+ */
+export async function swipe(page, [x, y], [right, down]) {
+  const fingers = await touchScreenOf(page);
+  await fingers("touchStart", [x, y]);
+  for (const part of [0.25, 0.5, 0.75, 1]) {
+    await fingers("touchMove", [x + right * part, y + down * part]);
+  }
+  await sleep(200);
+  await fingers("touchEnd");
+}
+
+/**
  * Waits until a script in the page returns something true.
  * @param {Scriptable} page
  * @param {() => unknown} script
