@@ -10,7 +10,7 @@ import {
   frames,
   pageFile,
   serve,
-  touchScreenOf,
+  swipe,
   until,
   untilStill,
   untilTrue,
@@ -25,6 +25,8 @@ const iframe = manual.match(/<iframe .*<\/iframe>/s)?.[0] ?? assert.fail("web.md
 
 /** The demo's iframe covers this point of the window until the post has scrolled 100 pixels. */
 const overDemo = { x: 200, y: 130 };
+
+const touch = { hasTouch: true, isMobile: true };
 
 /** Counts, in every frame, what would cost the reader time or memory. */
 function countCosts() {
@@ -89,6 +91,11 @@ function wheelScrolls(post) {
 }
 
 /** @param {Page} post */
+function swipeScrolls(post) {
+  return scrolls(post, () => swipe(post, [overDemo.x, overDemo.y], [0, -60]));
+}
+
+/** @param {Page} post */
 const focusedText = (post) => post.evaluate(() => document.activeElement?.textContent);
 
 test("in an iframe it is a still, which costs nothing and takes no input", (t) =>
@@ -125,6 +132,11 @@ test("a click gives it the input, and Escape gives that back", (t) =>
     assert.equal((await untilStill(demo)).mode, "floating");
     await post.keyboard.up("w");
 
+    await post.keyboard.press("Enter");
+    await post.keyboard.press("r");
+    await until(demo, (line) => line.mode === "off");
+    await post.keyboard.press("Escape");
+
     // One click takes the input back and captures the mouse. A browser ends the capture on Escape
     // without telling the page of the key.
     await post.mouse.click(overDemo.x, overDemo.y);
@@ -151,21 +163,36 @@ test("off screen it draws nothing, and it comes back without the input", (t) =>
   }));
 
 test("a swipe scrolls the post until the demo is tapped, and again after a tap outside", (t) =>
-  withPost(t, { hasTouch: true, isMobile: true }, async (post, demo) => {
-    const fingers = await touchScreenOf(post);
-    const { x, y } = overDemo;
-    const swipeScrolls = () =>
-      scrolls(post, async () => {
-        await fingers("touchStart", [x, y]);
-        for (const up of [20, 40, 60]) await fingers("touchMove", [x, y - up]);
-        await post.waitForTimeout(200); // A finger that lifts at once flings the post on.
-        await fingers("touchEnd");
-      });
-    assert.ok(await swipeScrolls());
+  withPost(t, touch, async (post, demo) => {
+    assert.ok(await swipeScrolls(post));
     await post.touchscreen.tap(overDemo.x, overDemo.y);
     await until(demo);
-    assert.ok(!(await swipeScrolls()));
+    assert.ok(!(await swipeScrolls(post)));
     await post.touchscreen.tap(200, 380);
     await demo.getByRole("button", { name: "Play" }).waitFor();
-    assert.ok(await swipeScrolls());
+    assert.ok(await swipeScrolls(post));
+  }));
+
+test("on a phone its buttons suit a finger, and it offers full screen and a way out", (t) =>
+  withPost(t, { viewport: { width: 360, height: 640 }, ...touch }, async (post, demo) => {
+    const play = demo.getByRole("button", { name: "Play" });
+    const done = demo.getByRole("button", { name: "Done" });
+    await play.tap();
+    await frames(demo, 2);
+    const { Rebasing } = await demo.evaluate(() => window.endlessAisle.controls);
+    assertBelow(24, Rebasing.height, "the least that WCAG asks, against a button's height");
+
+    await demo.getByRole("link", { name: "Full screen" }).tap();
+    await untilTrue(demo, () => document.fullscreenElement !== null);
+    await done.tap();
+    await untilTrue(demo, () => document.fullscreenElement === null);
+
+    await post.setViewportSize({ width: 640, height: 300 });
+    await play.tap();
+    const [exit, canvas] = [await done.boundingBox(), await demo.locator("canvas").boundingBox()];
+    assert.ok(exit && canvas);
+    assert.ok(exit.x >= canvas.x + canvas.width && exit.height >= 44, "Done lies beside the HUD");
+    assertBelow(canvas.height, 300, "the iframe's height, against the screen's");
+    await done.tap();
+    assert.ok(await swipeScrolls(post));
   }));

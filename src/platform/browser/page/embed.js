@@ -20,6 +20,8 @@ export class Embed {
   onScreenChanged = () => {};
   #canvas = element("canvas");
   #button = element("button", "play");
+  #exits = element("div", "exits");
+  #byFinger = matchMedia("(pointer: coarse)").matches;
   #send;
 
   /** @param {(event: PageEvent) => void} send */
@@ -36,6 +38,7 @@ export class Embed {
    */
   async waitForPlay() {
     if (this.isFramed) {
+      this.#offerExits();
       this.#button.hidden = false;
       element("main").hidden = true;
       await new Promise((played) => {
@@ -53,7 +56,11 @@ export class Embed {
   releaseInput() {
     if (!this.isFramed || !this.hasInput) return;
     this.#send({ type: "blur" });
-    if (!this.isFigure) this.#setHasInput(false);
+    if (this.isFigure) return;
+    this.#setHasInput(false);
+    if (document.fullscreenElement && this.#byFinger) document.exitFullscreen();
+    // Enter then takes the input again.
+    if (document.hasFocus()) this.#button.focus({ preventScroll: true });
   }
 
   #takeInput() {
@@ -67,6 +74,27 @@ export class Embed {
     this.#button.hidden = hasInput;
     this.#canvas.tabIndex = hasInput ? 0 : -1;
     document.documentElement.classList.toggle("has-input", hasInput);
+    this.#exits.hidden = !(hasInput && this.isFramed && this.#byFinger && !this.isFigure);
+    document.documentElement.classList.toggle("has-exits", !this.#exits.hidden);
+  }
+
+  #offerExits() {
+    this.#button.addEventListener("pointerdown", (event) => {
+      this.#byFinger = event.pointerType !== "mouse";
+    });
+    // The demo listens on the window, and must not take these presses for its own.
+    for (const type of ["pointerdown", "pointerup", "mousedown"]) {
+      this.#exits.addEventListener(type, (event) => event.stopPropagation());
+    }
+    element("button", "done").addEventListener("click", () => this.releaseInput());
+    // An iPhone gives no page the full screen, so there the link opens the demo in a tab of its own.
+    const enlarge = element("a", "enlarge");
+    enlarge.href = location.href;
+    if (!document.fullscreenEnabled) return;
+    enlarge.addEventListener("click", (event) => {
+      event.preventDefault();
+      document.documentElement.requestFullscreen();
+    });
   }
 
   #watchReader() {
@@ -79,7 +107,10 @@ export class Embed {
     addEventListener("blur", () => this.releaseInput());
     new IntersectionObserver((changes) => {
       this.onScreen = changes[changes.length - 1].isIntersecting;
-      if (!this.onScreen) this.releaseInput();
+      if (!this.onScreen) {
+        this.releaseInput();
+        this.#button.blur(); // Space must scroll the host page, and not press a button out of sight.
+      }
       this.onScreenChanged();
     }).observe(this.#canvas);
   }
