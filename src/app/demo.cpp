@@ -3,12 +3,12 @@
 #include <cmath>
 #include <iostream>
 
+#include "app/cli/sharing.hpp"
 #include "app/telemetry.hpp"
 #include "exhibits/exhibits.hpp"
 #include "frame/png.hpp"
 #include "hud/actions.hpp"
 #include "hud/advice_text.hpp"
-#include "hud/game_figures.hpp"
 #include "meter/advisor.hpp"
 #include "meter/machine_report.hpp"
 #include "platform/system.hpp"
@@ -250,21 +250,21 @@ void Demo::apply_one(const GoToPlace& go) {
 }
 
 void Demo::apply_one(const CopyView& /*copy*/) {
-  const std::string link = shareable(command_line_for({.pose = sim().pose(),
-                                                       .settings = sim().settings(),
-                                                       .view = view(),
-                                                       .fov_deg = director_.preferences().fov_deg,
-                                                       .size = window_.size(),
-                                                       .bug = director_.bug()}));
+  const std::string link = shareable(options_for({.pose = sim().pose(),
+                                                  .settings = sim().settings(),
+                                                  .view = view(),
+                                                  .fov_deg = director_.preferences().fov_deg,
+                                                  .size = window_.size(),
+                                                  .bug = director_.bug()}));
   copying_ = {link, link};
   window_.set_clipboard(link);
 }
 
 void Demo::apply_one(const CopyAdvice& /*copy*/) {
   const GameNeeds& needs = view().needs;
-  const std::string link = shareable(advice_command(needs));
-  copying_ = {"the advice, as Markdown.", link};
-  window_.set_clipboard(to_markdown(advise(needs), link, shareable(edge_command(needs))));
+  const AdviceLinks links = links_for(needs);
+  copying_ = {"the advice, as Markdown.", links.to_advice};
+  window_.set_clipboard(to_markdown(advise(needs), links));
 }
 
 void Demo::apply_one(const CopyReport& /*copy*/) {

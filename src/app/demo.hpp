@@ -29,6 +29,7 @@ class Demo final : public Application {
   std::string controls() const override;
   std::string announcement() const override;
   void notify(std::string notice) override { notices_.announce(notice); }
+  bool is_figure() const override { return options_.view.figure.has_value(); }
   bool captures_mouse_at(glm::vec2 pixel) const override;
 
  private:

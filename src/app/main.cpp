@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/cli/link.hpp"
+#include "app/cli/sharing.hpp"
 #include "app/demo.hpp"
 #include "app/recorder.hpp"
 #include "meter/advisor.hpp"
@@ -41,28 +42,33 @@ void measure(const Options& options) {
        .forget_chunks = options.settings.forgotten.has(chunks_system)}));
 }
 
+void print_advice(const Options& options) {
+  const Advice advice = advise(options.view.needs);
+  print(options.json ? to_json(advice) : to_table(advice, links_for(advice.needs)));
+}
+
 void bench(const Options& options) {
   const Window window({.size = options.size, .exact_size = true});
   const Quality quality = options.quality().value_or(suitable_quality());
   print_result(options, run_bench(window, quality, {current_rss_mb, peak_rss_mb}, std::cerr));
 }
 
-std::unique_ptr<Application> run_command(std::span<const std::string> words) {
-  const Options options = parse_options(words);
+std::unique_ptr<Application> run_command(const Options& options) {
   switch (options.subcommand) {
     case Subcommand::fly: return std::make_unique<Demo>(options);
     case Subcommand::print: print(options.text); break;
     case Subcommand::measure: measure(options); break;
-    case Subcommand::advise: print_result(options, advise(options.view.needs)); break;
+    case Subcommand::advise: print_advice(options); break;
     case Subcommand::bench: bench(options); break;
   }
   return nullptr;
 }
 
 std::unique_ptr<Application> launch(std::span<const std::string> words) {
-  if (!platform_traits().shares_links) return run_command(words);
-  const Link link = read_link(words);
-  std::unique_ptr<Application> demo = run_command(link.words);
+  const std::optional<WebPage> page = web_page();
+  if (!page) return run_command(parse_options(words));
+  const Link link = read_link(page->query, page->size);
+  std::unique_ptr<Application> demo = run_command(link.options);
   for (const std::string& notice : link.notices) {
     demo ? demo->notify(notice) : print("\n" + notice + "\n");
   }

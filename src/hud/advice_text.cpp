@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "hud/format.hpp"
-#include "hud/game_figures.hpp"
+#include "hud/values.hpp"
 
 namespace aisle {
 namespace {
@@ -145,13 +145,12 @@ std::string format_error(const ModeAdvice& row) {
   return row.error_px ? format_pixels(*row.error_px) : "collapsed";
 }
 
-std::string to_markdown(const Advice& advice, std::string_view to_advice,
-                        std::string_view to_edge) {
+std::string to_markdown(const Advice& advice, const AdviceLinks& links) {
   std::string page =
       fmt::format("## Precision in a game that reaches {}\n\n**{}**\n\n",
                   format_length(advice.needs.reach_m), verdict_for(advice)) +
-      way_in("See the difference at this game's edge", to_edge) +
-      way_in("Change the figures", to_advice) +
+      way_in("See the difference at this game's edge", links.to_edge) +
+      way_in("Change the figures", links.to_advice) +
       "\n| Technique | Worst error on screen | Error in the slowest speed | Enough |\n"
       "|---|--:|--:|---|\n";
   for (const ModeAdvice& row : rows_to_show(advice)) {
@@ -164,8 +163,8 @@ std::string to_markdown(const Advice& advice, std::string_view to_advice,
     page += fmt::format("{0}. {1} [{2}]({2})\n", ++number, step.text, step.guide);
   }
   page += "\n### Assumed\n\n";
-  for (const GameFigure& figure : game_figures()) {
-    page += fmt::format("- {}: {}\n", figure.label, figure.text(advice.needs));
+  for (const Value<GameNeeds>* value : game_values()) {
+    page += fmt::format("- {}: {}\n", value->label, value->show(advice.needs));
   }
   if (advice.needs.floats_only) page += "- The engine has only floats.\n";
   for (const std::string& line : assumptions_of(advice)) page += fmt::format("- {}\n", line);

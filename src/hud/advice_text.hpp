@@ -29,8 +29,13 @@ std::vector<ModeAdvice> rows_to_show(const Advice& advice);
 /// Gives "40 px" or "collapsed".
 std::string format_error(const ModeAdvice& row);
 
-/// The whole advice, to send to someone. Each of the two ways into the demo is either a link or a
-/// command line.
-std::string to_markdown(const Advice& advice, std::string_view to_advice, std::string_view to_edge);
+/// The ways from the advice into the demo. Each is a link or a command line.
+struct AdviceLinks {
+  std::string to_advice;
+  std::string to_edge;
+};
+
+/// The whole advice, to send to someone.
+std::string to_markdown(const Advice& advice, const AdviceLinks& links);
 
 }  // namespace aisle

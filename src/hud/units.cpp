@@ -64,13 +64,25 @@ std::string units_of(Quantity quantity) {
   return last == 0 || last == std::string::npos ? list : list.replace(last, 2, " or ");
 }
 
+/// Gives " m", or nothing for a count.
+std::string own_unit_of(Quantity quantity) {
+  for (const TypedUnit& unit : typed_units) {
+    if (unit.quantity == quantity) return " " + std::string(unit.names[0]);
+  }
+  return "";
+}
+
 template <class Real>
 Real within(Real value, Limits<Real> limits, Quantity quantity) {
   if (limits.contains(value)) return value;
-  const auto* own = std::find_if(std::begin(typed_units), std::end(typed_units),
-                                 [&](const TypedUnit& unit) { return unit.quantity == quantity; });
-  const std::string range = fmt::format("must be from {} to {}", limits.low, limits.high);
-  throw BadValue(own == std::end(typed_units) ? range : range + " " + std::string(own->names[0]));
+  throw BadValue(fmt::format("must be from {} to {}{}", write_number(limits.low),
+                             write_number(limits.high), own_unit_of(quantity)));
+}
+
+/// Drops the last bit, by which 1.1 times 1000 misses 1100. A double holds 15 decimal digits.
+double in_own_unit(double value, const TypedUnit& unit) {
+  if (unit.size == 1) return value;
+  return std::strtod(fmt::format("{:.15g}", value * unit.size).c_str(), nullptr);
 }
 
 }  // namespace
@@ -84,7 +96,7 @@ double read_quantity(std::string_view text, Quantity quantity) {
   if (end != number.c_str() && std::isfinite(value)) {
     if (rest.empty()) return value;
     for (const TypedUnit& unit : typed_units) {
-      if (unit.quantity == quantity && is_named(unit, rest)) return value * unit.size;
+      if (unit.quantity == quantity && is_named(unit, rest)) return in_own_unit(value, unit);
     }
   }
   // "1,500" is fifteen hundred in one country, and one and a half in the next.
@@ -102,12 +114,39 @@ float read_quantity(std::string_view text, Quantity quantity, Limits<float> limi
   return within(static_cast<float>(value), limits, quantity);
 }
 
+int read_whole(std::string_view text, Limits<int> limits) {
+  const auto value = parse_whole_number(text);
+  if (!value || *value < static_cast<std::uint64_t>(limits.low) ||
+      *value > static_cast<std::uint64_t>(limits.high)) {
+    throw BadValue(fmt::format("must be a whole number from {} to {}", limits.low, limits.high));
+  }
+  return static_cast<int>(*value);
+}
+
+std::string write_number(double value) {
+  const std::string shortest = fmt::format("{}", value);
+  const std::string round = fmt::format("{:g}", value);
+  const bool exact = std::strtod(round.c_str(), nullptr) == value;
+  return replaced(exact && round.size() < shortest.size() ? round : shortest, "e+", "e");
+}
+
+std::string write_number(float value) {
+  return replaced(fmt::format("{}", value), "e+", "e");
+}
+
+std::string show_quantity(double value, Quantity quantity) {
+  // Four digits are plenty, but a number of five or six should not need an exponent.
+  const bool whole = std::abs(value) >= 1e3 && std::abs(value) < 1e6;
+  const std::string digits = whole ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value);
+  return replaced(replaced(digits, "e+0", "e"), "e+", "e") + own_unit_of(quantity);
+}
+
 bool is_unit(std::string_view word) {
   return std::any_of(std::begin(typed_units), std::end(typed_units),
                      [&](const TypedUnit& unit) { return is_named(unit, word); });
 }
 
-glm::ivec2 read_size(std::string_view text) {
+glm::ivec2 read_size(std::string_view text, Limits<int> side_limits) {
   constexpr std::pair<std::string_view, int> screens[] = {
       {"360p", 360},   {"540p", 540},   {"720p", 720}, {"900p", 900}, {"1080p", 1080},
       {"1440p", 1440}, {"2160p", 2160}, {"4k", 2160},  {"5k", 2880},  {"8k", 4320}};
@@ -123,12 +162,18 @@ glm::ivec2 read_size(std::string_view text) {
   if (second == std::string::npos || sides.find_first_of(separators, second) != std::string::npos) {
     throw BadValue("needs a width and a height, or a name such as 1080p or 4k");
   }
-  const auto side = [](const std::string& digits) {
-    const std::uint64_t pixels = parse_whole_number(digits).value_or(0);
-    if (pixels >= 64 && pixels <= 8192) return static_cast<int>(pixels);
-    throw BadValue("each side must be a whole number from 64 to 8192");
+  const auto side = [&](const std::string& digits) {
+    try {
+      return read_whole(digits, side_limits);
+    } catch (const BadValue& bad) {
+      throw BadValue(fmt::format("each side {}", bad.what()));
+    }
   };
   return {side(sides.substr(0, gap)), side(sides.substr(second))};
+}
+
+std::string write_size(glm::ivec2 size) {
+  return fmt::format("{}x{}", size.x, size.y);
 }
 
 }  // namespace aisle

@@ -1,9 +1,10 @@
 #pragma once
 
-// Readers for numbers with units, as people type them. The flags and the lab's fields share them.
-// Each returns exactly what was meant, or throws BadValue.
+// Numbers with units, as people type and read them. Each reader returns exactly what was meant, or
+// throws BadValue.
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include <glm/vec2.hpp>
@@ -25,10 +26,20 @@ double read_quantity(std::string_view text, Quantity quantity);
 double read_quantity(std::string_view text, Quantity quantity, Limits<double> limits);
 float read_quantity(std::string_view text, Quantity quantity, Limits<float> limits);
 
+int read_whole(std::string_view text, Limits<int> limits);
+
+/// The fewest digits that read back as the same number.
+std::string write_number(double value);
+std::string write_number(float value);
+
+/// Rounds for people, and adds the quantity's own unit.
+std::string show_quantity(double value, Quantity quantity);
+
 /// Whether the word is the unit of any quantity.
 bool is_unit(std::string_view word);
 
 /// Reads "1280x720", or a screen's name such as "1080p" or "4k".
-glm::ivec2 read_size(std::string_view text);
+glm::ivec2 read_size(std::string_view text, Limits<int> side_limits);
+std::string write_size(glm::ivec2 size);
 
 }  // namespace aisle

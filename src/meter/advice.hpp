@@ -19,6 +19,8 @@ inline constexpr Limits<double> reach_limits_m{1, 1e20};
 inline constexpr Limits<float> nearest_probe_limits_m{0.01F, 100};
 inline constexpr Limits<float> slowest_limits_mps{1e-6F, 10'000};
 inline constexpr Limits<float> fastest_limits_mps{0, 1e15F};
+inline constexpr Limits<int> game_side_limits{64, 32'768};
+inline constexpr Limits<float> game_fov_limits_deg{1, 150};
 inline constexpr Limits<float> tick_rate_limits_hz{1, 10'000};
 inline constexpr Limits<float> budget_limits_px{0.001F, 1000};
 

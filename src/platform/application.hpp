@@ -37,12 +37,15 @@ class Application {
   /// Shows the user a notice.
   virtual void notify(std::string notice) = 0;
 
+  /// Whether the run is one teaching figure alone, which leaves scrolling to the page around it.
+  virtual bool is_figure() const = 0;
+
   /// Whether a click at this pixel is on the scene, and so would capture the mouse.
   virtual bool captures_mouse_at(glm::vec2 pixel) const = 0;
 };
 
-/// Takes the words of a command line, in UTF-8 and without the program's name. Returns nothing if
-/// it has already done all that they ask, as for --help.
+/// Takes the words of a command line, in UTF-8 and without the program's name. A browser has none.
+/// Returns nothing if it has already done all that they ask, as for --help.
 using Launcher = std::unique_ptr<Application> (*)(std::span<const std::string> words);
 
 /// Does everything that main() has to. On the desktop it returns the exit status when the run is

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
+
+#include <glm/vec2.hpp>
 
 namespace aisle {
 
@@ -10,7 +13,7 @@ struct PlatformTraits {
   /// F5 reloads it, so Ctrl does not fly down and the hints name no such key.
   bool owns_all_keys = true;
   bool other_players = true;
-  bool shares_links = false;  ///< Whether shareable() gives a link.
+  bool shares_links = false;  ///< Whether a view is copied as a link, or as a command line.
   bool full_screen = true;
   bool touch = false;  ///< Whether the latest input came from a touch screen.
 };
@@ -21,9 +24,15 @@ PlatformTraits platform_traits();
 /// frame. A browser and Windows report a change at once, and Linux at the next start.
 bool prefers_reduced_motion();
 
-/// Returns what to give someone else so that they can run this command line: the line itself on the
-/// desktop, and a link in a browser. No word of the line may be quoted.
-std::string shareable(const std::string& command_line);
+/// The page that the program runs in.
+struct WebPage {
+  std::string address;  ///< Its URL, without the query.
+  std::string query;
+  glm::ivec2 size{0};  ///< The window's, in CSS pixels.
+};
+
+/// Empty on the desktop.
+std::optional<WebPage> web_page();
 
 /// Writes a line to standard error, or to a browser's console.
 void log_line(const std::string& line);

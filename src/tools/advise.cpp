@@ -1,25 +1,23 @@
 #include "tools/advise.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "hud/advice_text.hpp"
 #include "hud/format.hpp"
-#include "hud/game_figures.hpp"
-#include "platform/system.hpp"
+#include "hud/values.hpp"
 
 namespace aisle {
 
-std::string to_table(const Advice& advice) {
+std::string to_table(const Advice& advice, const AdviceLinks& links) {
   const GameNeeds& needs = advice.needs;
   std::string table = fmt::format(
-      "{}\n\nThe game reaches {}, at {}x{} and {} degrees, with things {} m from the eye.\n"
-      "They move at {} to {} m/s, at {} ticks a second.\n\n{:<19}{:>13}{:>13}{:>8}\n",
-      verdict_for(advice), format_length(needs.reach_m), needs.size.x, needs.size.y, needs.fov_deg,
-      needs.nearest_m, needs.slowest_mps, std::max(needs.fastest_mps, needs.slowest_mps),
-      needs.tick_rate_hz, "mode", "worst error", "speed error", "enough");
+      "{}\n\nThe game reaches {}, at {} and {}, with things {} from the eye.\n"
+      "They move at {} to {}, with ticks at {}.\n\n{:<19}{:>13}{:>13}{:>8}\n",
+      verdict_for(advice), format_length(needs.reach_m), game_size_value.show(needs),
+      game_fov_value.show(needs), nearest_value.show(needs), slowest_value.show(needs),
+      fastest_value.show(needs), tick_rate_value.show(needs), "mode", "worst error", "speed error",
+      "enough");
   for (const ModeAdvice& row : rows_to_show(advice)) {
     table += fmt::format("{:<19}{:>13}{:>13}{:>8}\n", name_of(row.mode), format_error(row),
                          format_percent(row.speed_error), row.ok ? "yes" : "no");
@@ -30,8 +28,8 @@ std::string to_table(const Advice& advice) {
   }
   table += "\nAssumed:\n";
   for (const std::string& line : assumptions_of(advice)) table += fmt::format("  - {}\n", line);
-  return table + fmt::format("\nSee it:             {}\nChange the figures: {}\n",
-                             shareable(edge_command(needs)), shareable(advice_command(needs)));
+  return table + fmt::format("\nSee it:             {}\nChange the figures: {}\n", links.to_edge,
+                             links.to_advice);
 }
 
 std::string to_json(const Advice& advice) {

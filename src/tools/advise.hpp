@@ -4,11 +4,11 @@
 
 #include <string>
 
-#include "meter/advice.hpp"
+#include "hud/advice_text.hpp"
 
 namespace aisle {
 
-std::string to_table(const Advice& advice);
+std::string to_table(const Advice& advice, const AdviceLinks& links);
 std::string to_json(const Advice& advice);
 
 }  // namespace aisle

@@ -1,5 +1,6 @@
 #include "app/cli/options.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <random>
@@ -9,9 +10,11 @@
 #include <gtest/gtest.h>
 
 #include "app/cli/flags.hpp"
+#include "app/cli/sharing.hpp"
 #include "exhibits/exhibits.hpp"
 #include "hud/actions.hpp"
 #include "hud/pages.hpp"
+#include "hud/units.hpp"
 
 namespace aisle {
 namespace {
@@ -24,6 +27,10 @@ std::vector<std::string> shell_words(const std::string& line) {
 
 Options parse_line(const std::string& line) {
   return parse_options(shell_words(line));
+}
+
+std::string command_line_for(const SharedView& shared) {
+  return shareable(options_for(shared));
 }
 
 std::string refusal_of(const std::vector<std::string>& words) {
@@ -117,7 +124,8 @@ TEST(Options, AFigureAndItsSliderSurviveTheCopiedCommand) {
     EXPECT_EQ(given.view.figure, figure);
     EXPECT_EQ(figure == Figure::shift ? given.view.inspector.share : given.view.point_share, 0.25F);
     const std::string line = command_line_for({{}, given.settings, given.view, 70, given.size});
-    EXPECT_EQ(parse_line(line.substr(line.find(" --look"))).view, given.view) << line;
+    EXPECT_EQ(parse_line(line.substr(line.find(" --", line.find("--at")))).view, given.view)
+        << line;
   }
   EXPECT_EQ(parse_line("--figure advise --reach 60km").view.needs.reach_m, 60'000);
   EXPECT_EQ(parse_line("--figure distance --game-size 4k").view.needs.size.y, 2160);
@@ -213,6 +221,62 @@ TEST(Options, ARefusalNamesTheFlagTheCauseAndAnExample) {
   }
 }
 
+/// Each row reads only its own argument, so the table has no order of its own to impose. This shows
+/// that no row depends on another's having been read before it.
+TEST(Options, TheOrderOfTheFlagsDoesNotMatter) {
+  std::mt19937 random(42);
+  for (const char* line :
+       {"--slider 0.25 --open shift --open floats --reach 60km --loupe --slowest 50 --fastest 90",
+        "--slider 0.25 --figure shift --at 1,2 --frames 9 --screenshot a.png --ticks-per-frame 2",
+        "--game-size 4k --figure distance --look 9,9 --size 99x99 --fov 50 --compare off",
+        "--nearest 2 --edge --show drift,details --hide hud --video a.mp4 --frames 1 --fly 3",
+        "--size 11520x2160 --fov 10 advise --reach 1au --json --floats-only"}) {
+    Arguments arguments = split_command_line(shell_words(line));
+    const Options first = read_arguments(arguments, Syntax::command_line);
+    for (int round = 0; round < 50; ++round) {
+      std::shuffle(arguments.begin(), arguments.end(), random);
+      const Options shuffled = read_arguments(arguments, Syntax::command_line);
+      SCOPED_TRACE(join_arguments(arguments, Syntax::command_line));
+      ASSERT_EQ(shuffled.view, first.view);
+      ASSERT_EQ(shuffled.settings, first.settings);
+      ASSERT_EQ(arguments_for(shuffled), arguments_for(first));
+    }
+  }
+}
+
+TEST(Options, EveryRowReadsWhatItWritesAndARefusalChangesNothing) {
+  for (const Flag& flag : all_flags()) {
+    SCOPED_TRACE(flag.name);
+    Options options;
+    flag.access.read(options, flag.example);
+    if (flag.name == "--slider") continue;  // It reaches the view only once the figure is known.
+    const std::string written = flag.access.write(options);
+    ASSERT_NE(written, "");
+    Options again;
+    flag.access.read(again, written);
+    EXPECT_EQ(flag.access.write(again), written);
+
+    if (flag.value.starts_with('F')) continue;  // Nearly any text is a file's name.
+    Options untouched;
+    EXPECT_THROW(flag.access.read(untouched, written + ",?"), BadValue);
+    EXPECT_EQ(arguments_for(untouched), Arguments{});
+  }
+}
+
+TEST(Options, AGameMayHaveAScopeAndThreeMonitorsButNoTopSpeedBelowItsSlowest) {
+  for (const char* flags : {"--game-fov 10 --game-size 11520x2160", "--fov 10 --size 11520x2160"}) {
+    const GameNeeds needs = parse_line(std::string("advise --reach 1km ") + flags).view.needs;
+    EXPECT_EQ(needs.fov_deg, 10);
+    EXPECT_EQ(needs.size, glm::ivec2(11'520, 2160));
+  }
+  EXPECT_TRUE(
+      refusal_of(shell_words("advise --reach 1km --slowest 5 --fastest 1"))
+          .starts_with(R"(--fastest "1": would put the top speed, 1 m/s, below the slowest)"));
+  EXPECT_EQ(parse_line("advise --reach 1km --slowest 50").view.needs.fastest_mps, 50);
+  EXPECT_EQ(links_for(parse_line("advise --reach 25mi").view.needs).to_edge,
+            "warehouse --edge --reach 40.2336km");
+}
+
 TEST(Options, AMisshapenCommandLineIsRefused) {
   for (const auto& [line, start] : std::vector<std::pair<std::string, std::string>>{
            {"--at", "--at: needs a value. Example: --at 1e6,1e6"},
@@ -242,6 +306,13 @@ TEST(Options, HelpListsEveryFlagAndTheKeys) {
   const std::string help =
       parse_line("--help").text + parse_line("measure -h").text + parse_line("advise -h").text;
   for (const Flag& flag : all_flags()) EXPECT_NE(help.find(flag.name), std::string::npos);
+  const std::size_t first = help.find("Most used:");
+  const std::string leading = help.substr(first, help.find("\n\n", first) - first);
+  const auto is_leading = [&](const Flag& flag) {
+    return leading.find("\n  " + std::string(flag.name) + " ") != std::string::npos;
+  };
+  EXPECT_EQ(std::count_if(all_flags().begin(), all_flags().end(), is_leading), 10);
+  EXPECT_LT(first, help.find("\n  --"));
   EXPECT_NE(help.find("Backspace"), std::string::npos);
   for (const Action& action : all_actions()) EXPECT_NE(help.find(action.help), std::string::npos);
   EXPECT_EQ(parse_line("--threshold 1 --help").subcommand, Subcommand::print);
@@ -302,6 +373,7 @@ TEST(Options, ACopiedViewReadsBackExactlyAndNeedsNoQuoting) {
                     real(0.001F, 1000),
                     real(0, 1e15F),
                     below(2) == 0};
+      view.needs.fastest_mps = std::max(view.needs.fastest_mps, view.needs.slowest_mps);
     }
     const float fov_deg = real(40, 110);
     const glm::ivec2 size = any_size();
@@ -313,6 +385,8 @@ TEST(Options, ACopiedViewReadsBackExactlyAndNeedsNoQuoting) {
     ASSERT_EQ(line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 ,.+-"),
               std::string::npos);
     const Options back = parse_line(line.substr(line.find(' ')));
+    const Arguments arguments = arguments_for(back);
+    ASSERT_EQ(split_query(join_arguments(arguments, Syntax::link)), arguments);
     ASSERT_EQ((Pose{back.at.value(), back.look}), pose);
     ASSERT_EQ(back.settings, settings);
     ASSERT_EQ(back.view, view);

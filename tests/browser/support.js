@@ -14,8 +14,6 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
-import { wordsOfQuery } from "../../src/platform/browser/page/link.js";
-
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {Record<string, any>} Telemetry */
 /**
@@ -242,7 +240,10 @@ export function runNatively(query) {
   const folder = mkdtempSync(join(tmpdir(), "endless-aisle-"));
   try {
     const file = join(folder, "last.png");
-    const words = [...wordsOfQuery(query), "--screenshot", file, "--telemetry", "-"];
+    const flags = [...new URLSearchParams(query)].map(([name, value]) =>
+      value ? `--${name}=${value}` : `--${name}`,
+    );
+    const words = [...flags, "--screenshot", file, "--telemetry", "-"];
     const lines = execFileSync(nativeProgram, words, { encoding: "utf8" }).trim().split("\n");
     return {
       last: JSON.parse(lines[lines.length - 1]),

@@ -8,8 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/cli/options.hpp"
-#include "hud/game_figures.hpp"
+#include "app/cli/sharing.hpp"
 #include "meter/advisor.hpp"
 #include "sim/coordinates.hpp"
 
@@ -65,7 +64,7 @@ TEST(AdviceText, AnEngineWithoutDoublesIsOfferedNone) {
   for (Advice advice : every_kind_of_advice()) {
     offers += says(verdict_for(advice), "doubles") ? 1 : 0;
     advice.needs.floats_only = true;
-    EXPECT_FALSE(says(lowercase(to_markdown(advice, "", "")), "double")) << verdict_for(advice);
+    EXPECT_FALSE(says(lowercase(to_markdown(advice, {})), "double")) << verdict_for(advice);
   }
   EXPECT_EQ(offers, 2);
 }
@@ -83,7 +82,7 @@ TEST(AdviceText, EveryNextStepLeadsIntoTheManual) {
 TEST(AdviceText, TheReportHoldsTheVerdictTheTableTheAssumptionsAndBothLinks) {
   const Advice& advice = every_kind_of_advice()[3];
   const std::string report =
-      to_markdown(advice, "file:///a b.html?open=advise", "warehouse --edge");
+      to_markdown(advice, {"file:///a b.html?open=advise", "warehouse --edge"});
   EXPECT_TRUE(says(report, verdict_for(advice)));
   EXPECT_TRUE(says(report, "| Plain floats | " + format_error(advice.of(Mode::off))));
   for (const std::string& line : assumptions_of(advice)) EXPECT_TRUE(says(report, line));
@@ -100,9 +99,9 @@ TEST(AdviceText, BothLinksCarryTheGamesFigures) {
   for (const GamePreset& preset : game_presets) {
     GameNeeds needs = preset.needs;
     needs.floats_only = true;
-    const Options page = follow(advice_command(needs));
+    const Options page = follow(links_for(needs).to_advice);
     EXPECT_TRUE(page.view.shows(LabPage::advise) && page.view.needs == needs) << preset.name;
-    const Options edge = follow(edge_command(needs));
+    const Options edge = follow(links_for(needs).to_edge);
     EXPECT_TRUE(edge.edge && edge.view.needs == needs) << preset.name;
   }
 }

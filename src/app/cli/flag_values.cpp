@@ -60,24 +60,18 @@ std::size_t read_choice(std::string_view text, std::span<const std::string_view>
   return static_cast<std::size_t>(found - names.begin());
 }
 
-int read_whole(std::string_view text, Limits<int> limits) {
-  const auto value = parse_whole_number(text);
-  if (!value || *value < static_cast<std::uint64_t>(limits.low) ||
-      *value > static_cast<std::uint64_t>(limits.high)) {
-    throw BadValue(fmt::format("must be a whole number from {} to {}", limits.low, limits.high));
-  }
-  return static_cast<int>(*value);
+std::optional<bool> parse_switch(std::string_view text) {
+  constexpr std::array<std::string_view, 5> on{"", "1", "true", "yes", "on"};
+  constexpr std::array<std::string_view, 4> off{"0", "false", "no", "off"};
+  const std::string word = lowercase(text);
+  if (std::find(on.begin(), on.end(), word) != on.end()) return true;
+  if (std::find(off.begin(), off.end(), word) != off.end()) return false;
+  return std::nullopt;
 }
 
-int read_threshold(std::string_view text) {
-  try {
-    // Twelve figures drop the last bit by which 1.1 km misses 1100 m.
-    return read_whole(fmt::format("{:.12g}", read_quantity(text, Quantity::length)),
-                      threshold_limits_m);
-  } catch (const BadValue&) {
-    throw BadValue(fmt::format("must be a whole number of metres from {} to {}",
-                               threshold_limits_m.low, threshold_limits_m.high));
-  }
+bool read_switch(std::string_view text) {
+  if (const std::optional<bool> on = parse_switch(text)) return *on;
+  throw BadValue("must be 1, true, yes or on, or else 0, false, no or off");
 }
 
 std::optional<Quality> read_quality(std::string_view text) {
@@ -86,17 +80,6 @@ std::optional<Quality> read_quality(std::string_view text) {
   const std::size_t choice = read_choice(text, names);
   if (choice == 0) return std::nullopt;
   return static_cast<Quality>(choice - 1);
-}
-
-std::uint64_t read_seed(std::string_view text) {
-  if (const auto seed = parse_whole_number(text)) return *seed;
-  throw BadValue("must be a whole number from 0 to 18446744073709551615");
-}
-
-WorldPoint read_position(std::string_view text) {
-  const ParsedPosition parsed = parse_position(text);
-  if (!parsed.position) throw BadValue(parsed.error);
-  return *parsed.position;
 }
 
 Look read_look(std::string_view text) {

@@ -1,7 +1,7 @@
 #pragma once
 
 // Readers for the values of flags. Each returns exactly what was meant, or throws BadValue.
-// Those for numbers with units are in hud/units.hpp.
+// Those that the lab shares are in hud/values.hpp.
 
 #include <cstdint>
 #include <filesystem>
@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "hud/units.hpp"
+#include "hud/values.hpp"
 #include "net/endpoint.hpp"
 #include "render/quality.hpp"
 #include "sim/settings.hpp"
@@ -36,16 +37,13 @@ Enum read_name(std::string_view text) {
   return static_cast<Enum>(read_choice(text, names_of(Enum{})));
 }
 
-int read_whole(std::string_view text, Limits<int> limits);
-
-/// Takes any unit of length that comes to whole metres.
-int read_threshold(std::string_view text);
+/// Empty if the text means neither on nor off. No text at all means on.
+std::optional<bool> parse_switch(std::string_view text);
+bool read_switch(std::string_view text);
 
 /// Returns nothing for "auto".
 std::optional<Quality> read_quality(std::string_view text);
 
-std::uint64_t read_seed(std::string_view text);
-WorldPoint read_position(std::string_view text);
 Look read_look(std::string_view text);
 
 /// Reads ADDRESS:PORT, or a bare PORT, which means one on 127.0.0.1.

@@ -6,23 +6,21 @@
 #include <string_view>
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include "app/cli/flag_values.hpp"
 #include "app/cli/flags.hpp"
 #include "app/cli/nearest_name.hpp"
-#include "sim/coordinates.hpp"
 
 namespace aisle {
 namespace {
 
-/// Empty if the value means neither on nor off.
-std::optional<bool> read_switch(std::string_view value) {
-  constexpr std::array<std::string_view, 5> on{"", "1", "true", "yes", "on"};
-  constexpr std::array<std::string_view, 4> off{"0", "false", "no", "off"};
-  const std::string word = lowercase(value);
-  if (std::find(on.begin(), on.end(), word) != on.end()) return true;
-  if (std::find(off.begin(), off.end(), word) != off.end()) return false;
-  return std::nullopt;
+/// The names that other sites add to a link that is shared there. They are dropped silently.
+bool is_tracker(std::string_view name) {
+  constexpr std::array<std::string_view, 10> trackers{
+      "_ga", "_gl", "fbclid", "gclid", "igshid", "msclkid", "mc_cid", "mc_eid", "ref", "si"};
+  return name.starts_with("utm_") ||
+         std::find(trackers.begin(), trackers.end(), name) != trackers.end();
 }
 
 std::string notice_of_unknown(std::string_view name, std::string_view value) {
@@ -39,24 +37,28 @@ std::string notice_of_unknown(std::string_view name, std::string_view value) {
 
 }  // namespace
 
-Link read_link(std::span<const std::string> words) {
+Link read_link(std::string_view query, glm::ivec2 window_size) {
   Link link;
-  for (const std::string_view word : words) {
-    const std::size_t equals = std::min(word.find('='), word.size());
-    const std::string name = lowercase(word.substr(0, equals));
-    const std::string_view value = word.substr(std::min(equals + 1, word.size()));
-
-    const Flag* flag = flag_named(name);
-    const bool is_switch = flag != nullptr ? flag->value.empty() : name == "--help";
-    const std::optional<bool> switched = is_switch ? read_switch(value) : std::nullopt;
-    if (switched) {
-      std::erase(link.words, name);
-      if (*switched) link.words.push_back(name);
-    } else if (flag != nullptr || !word.starts_with("--") || word == "--version") {
-      link.words.emplace_back(word);
-    } else {
-      link.notices.push_back(notice_of_unknown(word.substr(2, equals - 2), value));
+  Arguments arguments;
+  for (const Argument& argument : split_query(query)) {
+    const std::string bare(name_in(Syntax::link, argument.name));
+    const Flag* flag = flag_named(argument.name);
+    const bool is_subcommand = bare == "measure" || bare == "advise";
+    const bool is_switch =
+        flag != nullptr ? flag->is_switch() : is_subcommand || bare == "help" || bare == "version";
+    if (const std::optional<bool> on = is_switch ? parse_switch(argument.value) : std::nullopt) {
+      const Argument word{is_subcommand ? bare : argument.name};
+      std::erase(arguments, word);
+      if (*on) arguments.push_back(word);
+    } else if (flag != nullptr) {
+      arguments.push_back(argument);
+    } else if (!is_tracker(bare)) {
+      link.notices.push_back(notice_of_unknown(bare, argument.value));
     }
+  }
+  link.options = read_arguments(arguments, Syntax::link);
+  if (link.options.scripted() && find_argument(arguments, "--size") == nullptr) {
+    link.options.size = glm::clamp(window_size, window_side_limits.low, window_side_limits.high);
   }
   return link;
 }

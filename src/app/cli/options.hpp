@@ -8,6 +8,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "app/cli/arguments.hpp"
 #include "hud/preferences.hpp"
 #include "hud/view_settings.hpp"
 #include "net/endpoint.hpp"
@@ -16,6 +17,8 @@
 #include "sim/settings.hpp"
 
 namespace aisle {
+
+inline constexpr Limits<int> window_side_limits{64, 8192};
 
 enum class Subcommand : std::uint8_t {
   fly,
@@ -35,7 +38,8 @@ struct Options {
   std::optional<WorldPoint> at;
   Look look;
   PreferenceOverrides overrides;
-  std::optional<bool> drift;  ///< `view` has the outcome, whether or not this was given.
+  std::optional<bool> drift;    ///< `view` has the outcome, whether or not this was given.
+  std::optional<float> slider;  ///< Likewise.
   /// This is in pixels in a scripted run, and otherwise in the desktop's units.
   glm::ivec2 size{1280, 720};
   std::optional<std::uint64_t> frames;
@@ -49,8 +53,8 @@ struct Options {
   bool edge = false;               ///< Whether the run starts with a visit to the game's edge.
   std::optional<std::string> bug;  ///< The system whose bug demo plays from the start.
   bool json = false;
-  bool simulation = false;  ///< `measure` runs the simulation's trials.
-  std::optional<float> nearest_m;
+  bool simulation = false;         ///< `measure` runs the simulation's trials.
+  std::optional<float> nearest_m;  ///< For `measure`, whose default is not a game's.
   std::optional<Endpoint> host;
   std::optional<Endpoint> join;
 
@@ -61,27 +65,17 @@ struct Options {
   std::optional<Quality> quality() const { return overrides.quality.value_or(std::nullopt); }
 };
 
+/// Has each flag's row read its value, in the order given, and then checks what the flags need of
+/// one another. Throws UsageError, in that syntax.
+Options read_arguments(const Arguments& arguments, Syntax syntax);
+
 /// Takes the words after the program's name. Throws UsageError.
-Options parse_options(std::span<const std::string> arguments);
+Options parse_options(std::span<const std::string> words);
 
 /// Whether anything on the screen depends on ViewSettings::needs.
-inline bool shows_game_figures(const Settings& settings, const ViewSettings& view) {
+inline bool shows_game_values(const Settings& settings, const ViewSettings& view) {
   return view.shows(LabPage::advise) || view.visiting || view.loupe || settings.compare ||
          view.figure == Figure::distance;
 }
-
-/// All that someone else needs in order to see the same screen. The quality is left to their
-/// machine.
-struct SharedView {
-  Pose pose;
-  Settings settings;
-  ViewSettings view;
-  float fov_deg = 0;
-  glm::ivec2 size{0};
-  std::optional<std::string> bug;
-};
-
-/// Gives a command that shows that screen again. No shell needs any of it quoted.
-std::string command_line_for(const SharedView& shared);
 
 }  // namespace aisle

@@ -70,9 +70,9 @@ void put_advice(const Advice& advice, Commands& commands) {
 
 }  // namespace
 
-void FigureField::put(const GameFigure& figure, const GameNeeds& needs, Commands& commands) {
+void FigureField::put(const Value<GameNeeds>& figure, const GameNeeds& needs, Commands& commands) {
   // What was refused stays in the field, to be mended, until something else sets the figure.
-  const std::string current = figure.text(needs);
+  const std::string current = figure.show(needs);
   if (!typing_ && (error_.empty() || current != before_typing_)) {
     text_ = {};
     current.copy(text_.data(), text_.size() - 1);
@@ -92,7 +92,7 @@ void FigureField::put(const GameFigure& figure, const GameNeeds& needs, Commands
   std::string wanted = text_.data();
   try {
     GameNeeds tried;
-    figure.read(wanted, tried);
+    figure.read(tried, wanted);
     error_.clear();
   } catch (const BadValue& bad) {
     // "5,5" was "5" on the way, and that must not stay in effect.
@@ -100,7 +100,7 @@ void FigureField::put(const GameFigure& figure, const GameNeeds& needs, Commands
     error_ = fmt::format("{} {}. The advice is still for {}.", label, bad.what(), wanted);
   }
   commands.emplace_back(Change<ViewSettings>{
-      [read = figure.read, wanted](ViewSettings& view) { read(wanted, view.needs); }});
+      [read = figure.read, wanted](ViewSettings& view) { read(view.needs, wanted); }});
 }
 
 void AdvisePage::put(const HudData& data, Commands& commands) {
@@ -121,12 +121,12 @@ void AdvisePage::put(const HudData& data, Commands& commands) {
     fields_.clear();
   }
 
-  fields_.resize(game_figures().size());
+  fields_.resize(game_values().size());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   if (ImGui::BeginTable("needs", 3, ImGuiTableFlags_SizingStretchSame)) {
     for (std::size_t index = 0; index < fields_.size(); ++index) {
       ImGui::TableNextColumn();
-      fields_[index].put(game_figures()[index], needs, commands);
+      fields_[index].put(*game_values()[index], needs, commands);
     }
     ImGui::TableNextColumn();
     put_field_label("The engine has", palette::dim);

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "hud/docks/dock.hpp"
-#include "hud/game_figures.hpp"
 #include "hud/screen_plan.hpp"
+#include "hud/values.hpp"
 
 namespace aisle {
 
@@ -35,7 +35,7 @@ class PlacesPage {
 /// The field for one of a game's figures. What is typed applies at once, if it can be read.
 class FigureField {
  public:
-  void put(const GameFigure& figure, const GameNeeds& needs, Commands& commands);
+  void put(const Value<GameNeeds>& figure, const GameNeeds& needs, Commands& commands);
   const std::string& error() const { return error_; }
 
  private:

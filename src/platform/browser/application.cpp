@@ -4,7 +4,6 @@
 #include "platform/application.hpp"
 
 #include <new>
-#include <vector>
 
 #include <emscripten/bind.h>
 
@@ -23,7 +22,7 @@ bool reporting_failure(Work work) {
   try {
     return work();
   } catch (const UsageError& error) {
-    page().call<void>("refuseLink", std::string(error.what()));
+    page().call<void>("refuseLink", std::string(error.what()), error.usable_query());
   } catch (const std::bad_alloc&) {
     page().call<void>("fail", std::string("the browser has too little memory to give"));
   } catch (const std::exception& error) {
@@ -32,9 +31,9 @@ bool reporting_failure(Work work) {
   return false;
 }
 
-bool launch(const emscripten::val& words) {
-  return reporting_failure([&] {
-    application = launcher(emscripten::vecFromJSArray<std::string>(words));
+bool launch() {
+  return reporting_failure([] {
+    application = launcher({});
     return application != nullptr;
   });
 }
@@ -66,6 +65,10 @@ std::string announcement() {
   return application->announcement();
 }
 
+bool is_figure() {
+  return application->is_figure();
+}
+
 bool captures_mouse_at(float x, float y) {
   return application->captures_mouse_at({x, y});
 }
@@ -85,6 +88,7 @@ EMSCRIPTEN_BINDINGS(program) {
   emscripten::function("telemetry", telemetry);
   emscripten::function("controls", controls);
   emscripten::function("announcement", announcement);
+  emscripten::function("isFigure", is_figure);
   emscripten::function("capturesMouseAt", captures_mouse_at);
 }
 

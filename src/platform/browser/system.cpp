@@ -19,8 +19,11 @@ bool prefers_reduced_motion() {
   return page()["screen"]["reducedMotion"]["matches"].isTrue();
 }
 
-std::string shareable(const std::string& command_line) {
-  return page().call<std::string>("linkFor", command_line);
+std::optional<WebPage> web_page() {
+  using emscripten::val;
+  return WebPage{page()["address"].as<std::string>(),
+                 val::global("location")["search"].as<std::string>(),
+                 {val::global("innerWidth").as<int>(), val::global("innerHeight").as<int>()}};
 }
 
 void log_line(const std::string& line) {

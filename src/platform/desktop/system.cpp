@@ -16,8 +16,8 @@ PlatformTraits platform_traits() {
   return {};
 }
 
-std::string shareable(const std::string& command_line) {
-  return command_line;
+std::optional<WebPage> web_page() {
+  return std::nullopt;
 }
 
 void log_line(const std::string& line) {

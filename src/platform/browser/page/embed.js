@@ -1,5 +1,4 @@
 import { element } from "./dom.js";
-import { showsFigure } from "./link.js";
 
 /**
  * How the page behaves in another page's iframe: it starts, and takes input, only when the reader
@@ -12,7 +11,7 @@ export class Embed {
    * A figure has one control, which moves sideways. So it keeps the input, but leaves to the host
    * page everything that scrolls: the wheel, upright swipes, and all keys but two arrows.
    */
-  isFigure = showsFigure(location.search);
+  isFigure = false;
   /** Whether keys, the wheel and fingers go to the demo. */
   hasInput = false;
   onScreen = true;
@@ -27,7 +26,10 @@ export class Embed {
   /** @param {(event: PageEvent) => void} send */
   constructor(send) {
     this.#send = send;
-    if (!this.isFigure) return;
+  }
+
+  becomeFigure() {
+    this.isFigure = true;
     document.documentElement.classList.add("figure");
     this.#canvas.ariaLabel = "A live figure. The left and right arrow keys move its control.";
   }

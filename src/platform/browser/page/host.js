@@ -2,7 +2,6 @@ import { hideCover, showCover } from "./cover.js";
 import { element } from "./dom.js";
 import { Embed } from "./embed.js";
 import { Keyboard } from "./keyboard.js";
-import { inLinkSyntax, queryOfCommandLine } from "./link.js";
 import { Pointer } from "./pointer.js";
 import { CanvasScreen } from "./screen.js";
 
@@ -10,6 +9,8 @@ import { CanvasScreen } from "./screen.js";
 export class Host {
   /** @type {PageEvent[]} */
   #events = [];
+  /** The page's URL, without its query and fragment. */
+  address = location.href.replace(/[?#].*/, "");
   screen = new CanvasScreen();
   embed = new Embed((event) => this.#queue(event));
   keyboard = new Keyboard((event) => this.#queue(event), this.embed);
@@ -33,14 +34,16 @@ export class Host {
     console.log(text.trimEnd());
   }
 
-  /** @param {string} reason */
-  refuseLink(reason) {
+  /**
+   * @param {string} reason
+   * @param {string} usableQuery the link's query without what was refused
+   */
+  refuseLink(reason, usableQuery) {
     this.failed = true;
-    showCover(
-      "This link cannot be opened.",
-      `${inLinkSyntax(reason)}\n\n?help lists all that a link can hold.`,
-      { label: "Start without it", act: () => location.assign(this.#bareAddress()) },
-    );
+    showCover("This link cannot be opened.", reason, {
+      label: "Start without it",
+      act: () => location.assign(this.address + usableQuery),
+    });
   }
 
   /** @param {string} reason */
@@ -53,11 +56,6 @@ export class Host {
 
   contextLost() {
     return element("canvas").getContext("webgl2")?.isContextLost() ?? false;
-  }
-
-  /** @param {string} commandLine */
-  linkFor(commandLine) {
-    return `${this.#bareAddress()}?${queryOfCommandLine(commandLine)}`;
   }
 
   /** @param {string} text */
@@ -119,9 +117,5 @@ export class Host {
   /** @param {PageEvent} event */
   #queue(event) {
     if (this.flying) this.#events.push(event);
-  }
-
-  #bareAddress() {
-    return location.href.replace(/[?#].*/, "");
   }
 }

@@ -1,13 +1,9 @@
-// Unpacks the program, and starts it with the link's flags.
+// Unpacks the program, and starts it. It reads the link's flags itself.
 
 import { showCover } from "./cover.js";
 import { element } from "./dom.js";
 import { Host } from "./host.js";
-import { wordsOfQuery } from "./link.js";
 import { FrameLoop } from "./loop.js";
-
-/** This goes above the program's help, which is written for a command line. */
-const linkSyntax = "A link takes these without their dashes:\n?at=1e20,1e20&compare=off&outlines";
 
 const host = new Host();
 /** @type {Program | undefined} */
@@ -39,14 +35,6 @@ function unpackModule() {
   return new Response(unzipped).arrayBuffer();
 }
 
-/** A scripted run gets the window's size. A size in the link comes later, and so overrides it. */
-function commandLine() {
-  const words = wordsOfQuery(location.search);
-  if (!words.some((word) => /^--(frames|video)=/.test(word))) return words;
-  const sides = [innerWidth, innerHeight].map((side) => Math.min(Math.max(side, 64), 8192));
-  return [`--size=${sides.join("x")}`, ...words];
-}
-
 async function start() {
   await host.embed.waitForPlay();
   program = await startProgram({
@@ -60,9 +48,10 @@ async function start() {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 
   host.screen.fit();
-  endedAtLaunch = !program.launch(commandLine());
+  endedAtLaunch = !program.launch();
+  if (!endedAtLaunch && program.isFigure()) host.embed.becomeFigure();
   if (!endedAtLaunch) loop = new FrameLoop(program, host);
-  else if (!host.failed) showCover(host.printed.includes("Usage:") ? linkSyntax : "", host.printed);
+  else if (!host.failed) showCover("", host.printed);
 }
 
 start().catch((error) => {

@@ -10,13 +10,14 @@ type PageEvent =
 
 /** What application.cpp exports. A function that returns false has ended the run. */
 interface Program {
-  launch(words: string[]): boolean;
+  launch(): boolean;
   step(): boolean;
   graphicsLost(): void;
   graphicsRestored(): boolean;
   telemetry(): string;
   controls(): string;
   announcement(): string;
+  isFigure(): boolean;
   capturesMouseAt(x: number, y: number): boolean;
   /** Emscripten's OpenAL. */
   AL: { currentCtx: { audioCtx: AudioContext } | null };
