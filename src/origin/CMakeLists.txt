@@ -3,7 +3,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set(floating_origin_version 1.2.0)  # As FLOATING_ORIGIN_VERSION in floating_origin.hpp.
+set(floating_origin_version 1.3.0)  # As FLOATING_ORIGIN_VERSION in floating_origin.hpp.
 
 add_library(floating_origin INTERFACE)
 add_library(floating_origin::floating_origin ALIAS floating_origin)

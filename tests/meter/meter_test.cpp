@@ -23,7 +23,8 @@ const double probe_reach_m =
 
 /// How far from the origin the default ring lets a probe get, in level flight and in a climb.
 const double level_reach_m = Settings().threshold_m + probe_reach_m;
-const double climbing_reach_m = fo::Policy().ignored_axis_limit + probe_reach_m;
+const double climbing_reach_m =
+    std::max(level_reach_m, fo::Policy().ignored_axis_limit + probe_reach_m);
 
 /// Relative to the camera, the largest numbers are the corners of the probes' chunks.
 const double relative_reach_m = probe_reach_m + chunk_size_m;
@@ -98,13 +99,24 @@ TEST_F(Meter, TheSweepFollowsThePolicyTheThresholdAndTheNearestProbe) {
   const auto min_growth = [](double coordinate_m) {
     return float_step_m(coordinate_m) / float_step_m(level_reach_m) / 2;
   };
-  const double ignored_axis_m = fo::Policy().ignored_axis_limit - 1;
-  EXPECT_GT(growth(ring.error), min_growth(ignored_axis_m)) << "climbing";
-  EXPECT_GT(growth(at_zero({.policy = PolicyShape::forward}).level_error),
-            min_growth(ignored_axis_m));
+  // With a small threshold, only an axis that the policy ignores can grow large.
+  const auto worst_px = [](PolicyShape policy, Reading SweepRow::*reading) {
+    return or_infinite(at_zero({.policy = policy, .threshold_m = 16}).*reading).worst_px;
+  };
+  const double ignored_growth =
+      min_growth(fo::Policy().ignored_axis_limit - 1) / (2 * min_growth(16 + probe_reach_m));
+  const double sphere_px = worst_px(PolicyShape::sphere, &SweepRow::error);
+  EXPECT_GT(worst_px(PolicyShape::ring, &SweepRow::error), ignored_growth * sphere_px)
+      << "climbing";
+  EXPECT_GT(worst_px(PolicyShape::forward, &SweepRow::level_error), ignored_growth * sphere_px);
   EXPECT_GT(growth(at_zero({.threshold_m = 20'000}).level_error), min_growth(20'000));
   EXPECT_GT(growth(at_zero({.nearest_m = 0.2F}).level_error), default_nearest_probe_m / 0.2 / 2);
   EXPECT_LT(growth(at_zero({.policy = PolicyShape::sphere}).error), 2) << "the same float step";
+}
+
+TEST_F(Meter, TheDefaultsKeepHalfAPixelAt1080pForAThingHalfAMetreAway) {
+  const SweepRow row = at_zero({.lens = {{1920, 1080}}, .nearest_m = 0.5F});
+  EXPECT_LT(or_infinite(row.error).worst_px, 0.5) << "in level flight and in a climb";
 }
 
 TEST_F(Meter, AForgottenShiftShowsInTheSweepAndInFlight) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 #include <floating_origin/audit.hpp>
+#include <floating_origin/region_events.hpp>
 
 #include "origin/support.hpp"
 
@@ -38,6 +39,16 @@ TEST_F(AuditTest, RoundingAloneIsNeverAFinding) {
     crates[0] = {0.1f * static_cast<float>(i), 0.3f, size / 3 + 0.01f};
     ASSERT_TRUE(audited(shift, [&] { shift.apply(sparks); }).empty()) << "shift " << i;
   }
+}
+
+TEST_F(AuditTest, TakesATransferAsItDoesAShift) {
+  const Transfer transfer(origin, Origin<>(origin.position() + Delta{3000, 0, -4000}));
+  audit.before(transfer);
+  transfer.apply(crates);
+  const auto findings = audit.after(transfer);
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_EQ(findings[0].name, "sparks");
+  EXPECT_EQ(findings[0].distance, 5000);
 }
 
 TEST_F(AuditTest, NamesTheSystemThatMissedTheShiftOnThatShiftOnly) {

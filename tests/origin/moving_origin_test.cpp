@@ -75,7 +75,7 @@ TEST(MovingOrigin, SlowOrBrokenVelocitiesGetNoShift) {
 
 TEST(MovingOrigin, StopsAtTheTopSpeedAndAtTheEdgeOfTheWorld) {
   MovingOrigin<> origin(launch, 0);
-  origin.advance(VelocityShift({3e38f, -3e38f, not_a_number}));
+  origin.advance(VelocityShift({3e38f, -3e38f, 0}));
   EXPECT_EQ(origin.velocity(), (Delta{0x1p53, -0x1p53, 0}));
   origin.step(0xffffffff);
   EXPECT_EQ(origin.position(), World({max_cell, -max_cell, -far_cell}, {31, 0, 0}));

@@ -25,10 +25,26 @@ TEST(Origin, StaysOnWholeUnitsAtTheEdgeOfTheWorld) {
   EXPECT_EQ(origin.position(), World({max_cell, max_cell, -max_cell}, {31, 31, 0}));
 }
 
-TEST(Origin, NanMapsToTheOriginAndInfinityToTheEdge) {
+TEST(Origin, NanMapsToAnInvalidPointAndInfinityToTheEdge) {
   const Origin<> origin(World(Cell{7, 7, 7}));
-  EXPECT_EQ(origin.to_world({not_a_number, infinity, -infinity}),
+  const World bad = origin.to_world({not_a_number, 0, 0});
+  EXPECT_FALSE(bad.is_valid());
+  EXPECT_TRUE(detail::is_nan(origin.to_engine(bad).z));
+  EXPECT_TRUE(detail::is_nan(Origin<>(bad).wrapped(100).x));
+  EXPECT_EQ(origin.to_world({0, infinity, -infinity}),
             World({7, max_cell, -max_cell}, {0, last_offset, 0}));
+}
+
+TEST(Origin, AShiftThatIsNotFiniteIsRefusedOnEveryAxis) {
+  for (const float bad : {not_a_number, -infinity}) {
+    const Shift shift({300, bad, 0});
+    Origin<> origin;
+    EnginePoint point{1, 2, 3};
+    EXPECT_EQ(origin.advance(shift).error(), Error::bad_number);
+    shift.apply(point);
+    EXPECT_EQ(origin.position(), World());
+    EXPECT_EQ(point, (EnginePoint{1, 2, 3}));
+  }
 }
 
 TEST(Origin, AMillionShiftsMoveNeitherTheCameraNorACellCorner) {

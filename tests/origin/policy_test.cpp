@@ -1,4 +1,7 @@
 #include <gtest/gtest.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <random>
 
 #include "origin/support.hpp"
 
@@ -17,8 +20,8 @@ Offset due(const Policy& policy, EnginePoint camera) {
 }
 
 TEST(Policy, RingFiresPastTheThresholdAndLeavesHeightAlone) {
-  EXPECT_EQ(due({}, {180, 4000, -240}), no_shift);
-  EXPECT_EQ(due({}, {180.4f, 4000, -240.6f}), (Offset{180, 0, -241}));
+  EXPECT_EQ(due({}, {180, 255, -240}), no_shift);
+  EXPECT_EQ(due({}, {180.4f, 255, -240.6f}), (Offset{180, 0, -241}));
 }
 
 TEST(Policy, SphereCountsHeight) {
@@ -34,16 +37,49 @@ TEST(Policy, AxisStepShiftsByMultiplesTowardZero) {
 }
 
 TEST(Policy, ForwardWatchesOneAxisInBothDirections) {
-  EXPECT_EQ(due({forward, 50}, {4000, 4000, -49.9f}), no_shift);
-  EXPECT_EQ(due({forward, 50}, {4000, 4000, -50}), (Offset{0, 0, -50}));
+  EXPECT_EQ(due({forward, 50}, {255, 255, -49.9f}), no_shift);
+  EXPECT_EQ(due({forward, 50}, {255, 255, -50}), (Offset{0, 0, -50}));
   EXPECT_EQ(due({forward, 50}, {0, 0, 70.5f}), (Offset{0, 0, 71}));
   EXPECT_EQ(due({forward, 50, Axis::z, Axis::x}, {60, 60, 60}), (Offset{60, 0, 0}));
 }
 
 TEST(Policy, AnIgnoredAxisShiftsAloneAtItsLimit) {
-  EXPECT_EQ(due({ring, 300}, {10, 4096, 10}), (Offset{0, 4096, 0}));
+  EXPECT_EQ(due({ring, 300}, {10, 256, 10}), (Offset{0, 256, 0}));
   EXPECT_EQ(due({ring, 300}, {400, -5000, 10}), (Offset{400, -5000, 10}));
-  EXPECT_EQ(due({forward, 300}, {-4096.4f, 4095, 10}), (Offset{-4096, 0, 0}));
+  EXPECT_EQ(due({forward, 300}, {-256.4f, 255, 10}), (Offset{-256, 0, 0}));
+}
+
+/// Flies legs in all directions, and returns the worst error with which a float vertex stage draws
+/// a thing that is half a metre ahead, at 1080p and 70 degrees.
+double worst_error_px(const Policy& policy) {
+  const double px_per_radian = 540 / std::tan(glm::radians(35.0));
+  std::mt19937 random(42);
+  const auto any = [&random] { return static_cast<double>(random()) / 0x1p31 - 1; };
+  const auto any_way = [&] { return glm::normalize(glm::dvec3{any(), any(), any()}); };
+  Origin<> origin;
+  Delta eye;
+  double worst = 0;
+  for (int leg = 0; leg < 40; ++leg) {
+    const glm::dvec3 way = leg % 8 == 0 ? glm::dvec3(0, leg == 8 ? -1 : 1, 0) : any_way();
+    for (int tick = 0; tick < 500; ++tick) {
+      eye += convert<Delta>(way) * 9.7;
+      if (const auto shift = policy.shift_for(origin.to_engine(World() + eye)))
+        origin.advance(*shift);
+      const auto camera = convert<glm::dvec3>(eye - origin.position().to_doubles());
+      const glm::dvec3 ahead = any_way();
+      const glm::mat4 turn = glm::lookAt(glm::dvec3(0), ahead, any_way());
+      const glm::vec4 seen =
+          glm::translate(turn, -glm::vec3(camera)) * glm::vec4(camera + ahead / 2.0, 1);
+      worst = std::max(worst, std::hypot(seen.x, seen.y) / 0.5 * px_per_radian);
+    }
+  }
+  return worst;
+}
+
+TEST(Policy, TheDefaultIsARingThatKeepsHalfAPixelInEveryDirection) {
+  EXPECT_EQ(Policy().shape, ring);
+  EXPECT_LT(worst_error_px({}), 0.5);
+  EXPECT_GT(worst_error_px({.ignored_axis_limit = 4096}), 0.5) << "the measure must see a climb";
 }
 
 TEST(Policy, MarginIsTheDistanceToTheShapesBoundary) {

@@ -1,4 +1,6 @@
 #include <gtest/gtest.h>
+#include <floating_origin/cells.hpp>
+#include <floating_origin/wire.hpp>
 
 #include <unordered_set>
 
@@ -68,12 +70,29 @@ TEST(WorldPoint, OppositeEdgesHaveADifference) {
                             std::numeric_limits<std::int64_t>::max()));
 }
 
-TEST(WorldPoint, NanMovesNothing) {
+TEST(WorldPoint, ANanMakesAPointInvalidAndAllThatComesOfIt) {
   const World point({5, 6, 7}, {1, 2, 3});
-  EXPECT_EQ(point + (Offset{not_a_number, 1, 0}), World({5, 6, 7}, {1, 3, 3}));
-  EXPECT_EQ(World::from_doubles(not_a_number, 1, 0), World({}, {0, 1, 0}));
-  EXPECT_EQ(World({1, 1, 1}, {not_a_number, 0, 0}), World(Cell{1, 1, 1}));
-  EXPECT_EQ(lerp(point, top, not_a_number), point);
+  const World bad = point + Offset{0, not_a_number, 0};
+  EXPECT_TRUE(point.is_valid() && top.is_valid() && bottom.is_valid());
+  for (const World& derived :
+       {bad, World::from_doubles(not_a_number, 1, 0), World({1, 1, 1}, {0, 0, not_a_number}),
+        lerp(point, top, not_a_number), lerp(point, bad, 0.25), bad + Delta{1e30, 1, 1},
+        World(bad.cell(), bad.offset()), top + (bad - point), Origin<>(bad).position()}) {
+    EXPECT_FALSE(derived.is_valid());
+    EXPECT_EQ(derived, bad);
+  }
+  EXPECT_TRUE(detail::is_nan(distance(top, bad)));
+  EXPECT_FALSE(may_be_within(bad, bad, 1));
+}
+
+TEST(WorldPoint, AnInvalidPointIsNeverStoredAsAPlace) {
+  const World bad = World::from_doubles(not_a_number, 0, 0);
+  EXPECT_EQ(parse_point(to_text(bad)).error(), Error::not_a_number);
+  EXPECT_EQ(to_fixed(bad, Axis::y, 2), "nan");
+  EXPECT_EQ(decode_exact(encode_exact(bad)).error(), Error::bad_bytes);
+  EXPECT_EQ(encode_compact(bad, Cell{}).error(), Error::bad_number);
+  EXPECT_EQ(decode_compact(*encode_compact(World(), Cell{}), bad).error(), Error::out_of_range);
+  EXPECT_EQ(with_cell_size<64>(bad).error(), Error::bad_number);
 }
 
 TEST(WorldPoint, NothingIsWithinANegativeReach) {

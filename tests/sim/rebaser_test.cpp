@@ -116,8 +116,8 @@ TEST(Policies, AnIgnoredAxisStillShiftsBeforeItGrowsLarge) {
   for (int frame = 0; frame < 200; ++frame) {
     run_frames(climbing, 1);
     run_frames(sideways, 1);
-    ASSERT_LT(climbing.camera().position.y, 4096);
-    ASSERT_LT(sideways.camera().position.x, 4096);
+    ASSERT_LT(climbing.camera().position.y, 256);
+    ASSERT_LT(sideways.camera().position.x, 256);
   }
   EXPECT_GT(height_m(climbing.pose().position), 33'000);
 }

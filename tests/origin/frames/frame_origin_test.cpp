@@ -128,6 +128,45 @@ TEST(FrameOrigin, ATurnWithinASpinningFrameLeavesRestAtRest) {
   EXPECT_FALSE(turn.changes_rest());
 }
 
+TEST(FrameOrigin, MoveToKeepsItsVelocityWithinAFrameUnlessGivenOne) {
+  Frames<> frames(60);
+  FrameOrigin<> origin(frames);
+  const Delta velocity{7000, -20, 3};
+  ASSERT_TRUE(origin.move_to(FrameId::root, galaxy_edge, {}, velocity));
+  for (int turn = 1; turn <= 100; ++turn) {
+    const auto axes = Quaternion::from_rotation_vector(Delta{0.01, 0, 0.02} * (turn % 10));
+    EXPECT_FALSE(origin.move_to(FrameId::root, origin.position(), axes)->changes_rest());
+    const World start = origin.position();
+    frames.step(60);
+    ASSERT_EQ(origin.velocity(), velocity);
+    ASSERT_TRUE(is_within(origin.position() - start, velocity, world_point_rounding));
+  }
+  FrameOrigin<> stopped = origin;
+  ASSERT_TRUE(stopped.move_to(FrameId::root, {}, {}, {}));
+  EXPECT_EQ(stopped.velocity(), Delta{});
+  ASSERT_TRUE(origin.move_to(*frames.add(FrameId::root), {}));
+  EXPECT_EQ(origin.velocity(), Delta{});
+}
+
+TEST(FrameOrigin, AWrappedPatternStaysFixedInTheFrameThroughTravelAndTurns) {
+  Frames<> frames(60);
+  FrameOrigin<> origin(frames, Handedness::left_y_up);
+  ASSERT_TRUE(origin.move_to(FrameId::root, galaxy_edge, {}, {7, -3, 1}));
+  const World buoy = galaxy_edge + Delta{3, 4, 5};
+  const auto expected = convert<Delta>(Origin<>(buoy).wrapped(240));
+  for (int leg = 0; leg < 40; ++leg) {
+    frames.step(7);
+    origin.advance(Shift({leg % 2 == 0 ? 90.0f : -90.0f, 0, 0}));
+    const auto axes = Quaternion::from_rotation_vector({0.3 * leg, 0.1 * leg, 0});
+    if (leg % 4 == 3) origin.move_to(FrameId::root, origin.position(), axes).value();
+    const Delta off = origin.to_frame_direction(convert<Delta>(origin.to_engine(buoy))) +
+                      convert<Delta>(origin.wrapped(240)) - expected;
+    const Delta slip{std::remainder(off.x, 240), std::remainder(off.y, 240),
+                     std::remainder(off.z, 240)};
+    ASSERT_TRUE(is_within(slip, {}, 2 * float_rounding(256))) << leg;
+  }
+}
+
 TEST(FrameOrigin, ItsFrameCanBeRemovedOnceItHasGone) {
   Frames<> frames(60);
   const FrameId ship = *frames.add(FrameId::root);

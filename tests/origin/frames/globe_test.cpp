@@ -17,6 +17,13 @@ TEST(Globe, TheAxesGoThroughThePoleAndLongitudeZero) {
 TEST(Globe, ALatitudePast90CarriesOnOverThePole) {
   const Globe earth = Globe::wgs84();
   EXPECT_EQ(earth.to_cartesian({100, 20, 5}), earth.to_cartesian({80, -160, 5}));
+  for (const double sign : {1, -1}) {
+    const EastNorthUp beyond = east_north_up({100 * sign, 20, 0});
+    const EastNorthUp plain = east_north_up({80 * sign, -160, 0});
+    EXPECT_EQ(beyond.east, plain.east);
+    EXPECT_EQ(beyond.north, plain.north);
+    EXPECT_EQ(beyond.up, plain.up);
+  }
 }
 
 TEST(Globe, LocalAxesPutUpOnTheEnginesOwnAxis) {
@@ -50,7 +57,7 @@ TEST(Globe, APlaceThatIsNotANumberCannotTurnAnOrigin) {
   for (const Delta point : {Delta{not_a_number, 0, 0}, Delta{1, 0, not_a_number}}) {
     const Geodetic place = Globe::wgs84().to_geodetic(point);
     EXPECT_EQ(origin.move_to(FrameId::root, {}, local_axes(place, Axis::y)).error(),
-              FrameError::bad_number);
+              Error::bad_number);
   }
 }
 

@@ -1,5 +1,6 @@
 #include <floating_origin/moving_origin.hpp>
 
+#include <array>
 #include <tuple>
 #include <vector>
 
@@ -92,6 +93,58 @@ TEST(Frames, ManySmallStepsGiveTheSameBitsAsOneLargeOne) {
             at_once.frames.transform(at_once.cabin, at_once.star)->point({1, 2, 3}));
 }
 
+TEST(Frames, AStepTakes64Bits) {
+  Frames<> frames(1'000'000);
+  const FrameId ship = *frames.add(FrameId::root, {.velocity = {7001, -3, 0.5}});
+  frames.step(5'000'000'000);
+  EXPECT_EQ(frames.motion(ship)->position, World::from_doubles(35'005'000, -15'000, 2500));
+
+  Frames<> slow(1);
+  const FrameId probe = *slow.add(FrameId::root, {.velocity = {-3, 0, 0}});
+  slow.step((std::uint64_t{1} << 63) + 1);
+  EXPECT_EQ(slow.motion(probe)->position, World::from_doubles(-3, 0, 0) + (Delta{-0x3p63, 0, 0}));
+}
+
+TEST(Frames, ReadingAndSettingAMotionInEveryTickDoesNotDrift) {
+  Frames<> frames(60);
+  const FrameId ship = *frames.add(FrameId::root, {.position = galaxy_edge});
+  constexpr int ticks = 36'000;
+  for (int tick = 0; tick < ticks; ++tick) {
+    FrameMotion<> motion = *frames.motion(ship);
+    motion.velocity = {tick % 2 == 0 ? 7.3 : 7.5, 0.01, -100.1};
+    ASSERT_TRUE(frames.set_motion(ship, motion));
+    frames.step();
+  }
+  EXPECT_TRUE(is_within(frames.motion(ship)->position - galaxy_edge, Delta{7.4, 0.01, -100.1} * 600,
+                        world_point_rounding + ticks * double_rounding(2)));
+}
+
+TEST(Frames, APoseBetweenTicksIsThatOfAFinerClock) {
+  const auto pose = [](std::uint32_t rate, std::uint64_t ticks, double ticks_from_now) {
+    Frames<> frames(rate);
+    const FrameId planet = *frames.add(
+        FrameId::root,
+        {.position = galaxy_edge, .velocity = {3e4, 0.3, 0}, .angular_velocity = {0, 0.2, 0}});
+    const FrameId ship = *frames.add(planet, {.velocity = {-70, 0, 2.5},
+                                              .acceleration = {0, 9, 0},
+                                              .angular_acceleration = {0.1, 0, 0}});
+    FrameOrigin<> origin(frames);
+    origin.move_to(ship, {}, quarter_turn_about_z(), {500, 0, 0}).value();
+    frames.step(ticks);
+    const auto out = *frames.transform(origin.engine_frame(), FrameId::root, ticks_from_now);
+    return std::array{
+        out.point(World::from_doubles(1, 2, 3)) - galaxy_edge,
+        frames.motion(ship, ticks_from_now)->position.to_doubles(),
+        origin.to_frame({1, 2, 3}, ticks_from_now).to_doubles(),
+        convert<Delta>(origin.to_engine(World::from_doubles(800, 0, 0), ticks_from_now))};
+  };
+  const auto between = pose(60, 100, -0.25), finer = pose(240, 399, 0), at_tick = pose(60, 100, 0);
+  for (std::size_t i = 0; i < finer.size(); ++i) {
+    EXPECT_TRUE(is_within(between[i], finer[i], 2 * world_point_rounding)) << i;
+    EXPECT_FALSE(is_within(at_tick[i], finer[i], 0.1)) << i;
+  }
+}
+
 TEST(Frames, ANewParentChangesNeitherPoseNorVelocity) {
   SolarSystem system(galaxy_edge);
   Frames<>& frames = system.frames;
@@ -154,7 +207,7 @@ TEST(Frames, AFreeBodyThatIsSteppedInASpinningFrameStaysPutAmongTheStars) {
 
 /// Checks that a call is refused for a reason, and that it leaves the whole scene as it was.
 template <class Call>
-void expect_refusal(FrameError reason, Call call) {
+void expect_refusal(Error reason, Call call) {
   SolarSystem system(galaxy_edge);
   FrameOrigin<> origin(system.frames);
   ASSERT_TRUE(origin.move_to(system.cabin, World::from_doubles(1, 2, 3)));
@@ -173,7 +226,7 @@ void expect_refusal(FrameError reason, Call call) {
 }
 
 #define EXPECT_REFUSAL(reason, call)                                                          \
-  expect_refusal(FrameError::reason,                                                          \
+  expect_refusal(Error::reason,                                                               \
                  [&]([[maybe_unused]] SolarSystem& s, [[maybe_unused]] FrameOrigin<>& origin, \
                      [[maybe_unused]] FrameId gone) { return call; })
 
@@ -225,7 +278,20 @@ TEST(Frames, ABadNumberInAnyFieldIsRefused) {
     }
     EXPECT_REFUSAL(bad_number, origin.move_to(s.ship, {}, {bad, 0, 0, 1}));
     EXPECT_REFUSAL(bad_number, origin.move_to(s.ship, {}, {}, {0, 0, bad}));
+    EXPECT_REFUSAL(bad_number, s.frames.transform(s.ship, s.star, bad));
+    EXPECT_REFUSAL(bad_number, s.frames.motion(s.ship, bad));
   }
+}
+
+TEST(Frames, ANanPositionOrShiftIsRefused) {
+  const World bad = World::from_doubles(0, not_a_number, 0);
+  EXPECT_REFUSAL(bad_number, origin.move_to(s.cabin, origin.to_frame({not_a_number, 0, 0})));
+  EXPECT_REFUSAL(bad_number,
+                 origin.move_to(s.star, s.frames.transform(s.ship, s.star)->point(bad)));
+  EXPECT_REFUSAL(bad_number, s.frames.add(s.ship, {.position = bad}));
+  EXPECT_REFUSAL(bad_number, s.frames.set_motion(s.ship, {.position = bad}));
+  EXPECT_REFUSAL(bad_number, origin.advance(Shift({5, not_a_number, 0})));
+  EXPECT_REFUSAL(bad_number, origin.advance(VelocityShift({5, not_a_number, 0})));
 }
 
 TEST(Frames, WhatOthersRelyOnCannotBeRemovedOrChanged) {

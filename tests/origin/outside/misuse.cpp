@@ -1,7 +1,7 @@
 // Each line holds a mistake and its correction. With MISTAKES defined the compiler must reject
 // every such line, and without it the file must compile.
 
-#include <floating_origin/moving_origin.hpp>
+#include <floating_origin/frames.hpp>
 #include <floating_origin/plane.hpp>
 #include <floating_origin/wire.hpp>
 
@@ -59,5 +59,6 @@ void misuse(EnginePoint engine, LocalPoint local, WorldPoint<32> world, WorldPoi
   NEVER(WorldPoint<32>({100, 2, 300}), WorldPoint<32>(Cell{100, 2, 300}));
   NEVER(decode_compact(CompactBytes(), world.cell()), decode_compact(CompactBytes(), world));
   NEVER(decode_compact(nullptr, 0, world.cell()), decode_compact<32>(nullptr, 0, world.cell()));
+  NEVER(Frames<32>(60).step(1.0f / 60), Frames<32>(60).step(1));
   NEVER(WorldPoint<48>(), WorldPoint<64>());
 }

@@ -7,7 +7,7 @@
 //   ...advance the origin and shift everything, with no other movement...
 //   for (const Finding& finding : audit.after(origin)) report(finding.name, finding.distance);
 //
-// With a FrameOrigin, give before() and after() the Shift or the FrameShift in place of the origin.
+// before() and after() also take the Shift, Transfer or FrameShift in place of the origin.
 
 #pragma once
 
@@ -28,10 +28,12 @@
 
 namespace floating_origin {
 
-class FrameShift;  // It is in frames.hpp, which a flat world need not include.
+// These are in frames.hpp and regions.hpp, which a game with one flat world need not include.
+class FrameShift;
+class Transfer;
 
 namespace detail {
-template <class T> using IfShift = std::enable_if_t<is_any_of<T, Shift, FrameShift>, int>;
+template <class T> using IfShift = std::enable_if_t<is_any_of<T, Shift, Transfer, FrameShift>, int>;
 }  // namespace detail
 
 /// A system that moved in world space during a shift.
@@ -82,11 +84,11 @@ template <int CellSize = 32> class Audit {
     return compare([shift](Delta point) { return point - shift; });
   }
 
-  /// These two take a Shift or a FrameShift, and check that every system took exactly that one.
+  /// These two check that every system took exactly this Shift, Transfer or FrameShift.
   /// Call them just before and just after the systems hear it.
   template <class AnyShift, detail::IfShift<AnyShift> = 0> void before(const AnyShift& /*shift*/) {
-    sample_before(std::is_same_v<AnyShift, Shift> ? SampleBounds::included
-                                                  : SampleBounds::left_out);
+    sample_before(std::is_same_v<AnyShift, FrameShift> ? SampleBounds::left_out
+                                                       : SampleBounds::included);
   }
   template <class AnyShift, detail::IfShift<AnyShift> = 0>
   const std::vector<Finding>& after(const AnyShift& shift) {
@@ -136,10 +138,6 @@ template <int CellSize = 32> class Audit {
     return findings_;
   }
 
-  static bool is_finite(EnginePoint at) {
-    return detail::is_finite(at.x) && detail::is_finite(at.y) && detail::is_finite(at.z);
-  }
-
   /// Makes infinity from its bits, because fast-math does not allow the constant.
   static double infinite_distance() {
     return detail::bits_of<double>(detail::opaque(std::uint64_t{0x7ff} << 52));
@@ -149,8 +147,8 @@ template <int CellSize = 32> class Audit {
     if (system.before.size() != system.after.size()) return infinite_distance();
     double furthest = 0;
     for (std::size_t i = 0; i < system.before.size(); ++i) {
-      if (!is_finite(system.before[i])) continue;  // It was broken before the shift.
-      if (!is_finite(system.after[i])) return infinite_distance();
+      if (!detail::is_finite(system.before[i])) continue;  // It was broken before the shift.
+      if (!detail::is_finite(system.after[i])) return infinite_distance();
       const auto before = convert<Delta>(system.before[i]);
       const auto after = convert<Delta>(system.after[i]);
       // A stored point rounds by half a float step. A computed sample may round by a few.
@@ -176,6 +174,7 @@ struct StressPolicy {
   Offset swing{37, 11, 23};
 
   std::optional<Shift> shift_for(EnginePoint camera) const {
+    if (!detail::is_finite(camera)) return {};
     const Offset past{std::copysign(swing.x, camera.x), std::copysign(swing.y, camera.y),
                       std::copysign(swing.z, camera.z)};
     return Shift(camera + past - EnginePoint{});

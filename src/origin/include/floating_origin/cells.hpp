@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <tuple>
 
 #include "detail/coordinate.hpp"
@@ -81,10 +80,11 @@ constexpr std::uint64_t cell_seed(Cell cell, std::uint64_t world_seed = 0) {
 }
 
 /// Returns the same place on a grid of another size. Smaller cells hold it exactly, but make a
-/// smaller world, and a point outside that gives nullopt. Larger cells round it once, because their
+/// smaller world, and a point outside that is refused. Larger cells round it once, because their
 /// offsets are coarser.
 template <int NewSize, int CellSize>
-std::optional<WorldPoint<NewSize>> with_cell_size(const WorldPoint<CellSize>& point) {
+Result<WorldPoint<NewSize>> with_cell_size(const WorldPoint<CellSize>& point) {
+  if (!point.is_valid()) return Error::bad_number;
   Cell cell;
   Delta rest;
   for (const Axis axis : detail::axes) {
@@ -97,10 +97,10 @@ std::optional<WorldPoint<NewSize>> with_cell_size(const WorldPoint<CellSize>& po
           static_cast<double>(at.cell - index * ratio) * CellSize + at.offset;
     } else {
       constexpr std::int64_t ratio = CellSize / NewSize;
-      if (at.cell > max_cell / ratio || at.cell < -max_cell / ratio - 1) return std::nullopt;
+      if (at.cell > max_cell / ratio || at.cell < -max_cell / ratio - 1) return Error::out_of_range;
       const auto within = static_cast<std::int64_t>(at.offset) / NewSize;
       index = at.cell * ratio + within;
-      if (index < -max_cell) return std::nullopt;
+      if (index < -max_cell) return Error::out_of_range;
       detail::on_axis(rest, axis) = at.offset - static_cast<double>(within * NewSize);
     }
   }

@@ -18,6 +18,7 @@
 //   world_point.hpp    WorldPoint, an absolute position
 //   vector_traits.hpp  convert, and support for your own vector types
 //   event.hpp          the event behind ShiftEvent
+//   result.hpp         how a call refuses
 // The other headers in this folder are optional.
 //
 // The unit of length is whatever yours is, and any axis may be up. No input, not even NaN, causes
@@ -33,11 +34,12 @@
 #include <utility>
 
 #include "event.hpp"
+#include "result.hpp"
 #include "spaces.hpp"
 #include "vector_traits.hpp"
 #include "world_point.hpp"
 
-#define FLOATING_ORIGIN_VERSION 10200  // major * 10000 + minor * 100 + patch
+#define FLOATING_ORIGIN_VERSION 10300  // major * 10000 + minor * 100 + patch
 
 namespace floating_origin {
 
@@ -46,10 +48,14 @@ namespace floating_origin {
 class Shift {
  public:
   constexpr Shift() = default;
-  /// Rounds to whole units. A component that is NaN or infinite becomes zero.
-  explicit Shift(Offset by)
-      : offset_{detail::whole(by.x), detail::whole(by.y), detail::whole(by.z)} {}
+  /// Rounds to whole units. If a component is NaN or infinite the shift is invalid: it moves
+  /// nothing on any axis, and an origin refuses it.
+  explicit Shift(Offset by) : is_valid_(detail::is_finite(by)) {
+    // Adding zero turns -0 into 0.
+    if (is_valid_) offset_ = Offset{std::round(by.x), std::round(by.y), std::round(by.z)} + zero();
+  }
 
+  constexpr bool is_valid() const { return is_valid_; }
   /// The vector that is added to the origin and subtracted from every engine point.
   constexpr Offset offset() const { return offset_; }
 
@@ -62,15 +68,42 @@ class Shift {
   }
 
  private:
+  static Offset zero() {
+    return {detail::opaque(0.0f), detail::opaque(0.0f), detail::opaque(0.0f)};
+  }
+
   Offset offset_;
+  bool is_valid_ = true;
 };
+
+namespace detail {
+
+/// Returns `point + beyond` modulo `period` on each axis. Whole units are exact.
+template <int CellSize>
+Offset wrap(const WorldPoint<CellSize>& point, Delta beyond, std::int64_t period) {
+  if (!point.is_valid()) return convert<Offset>(point.offset());
+  period = std::clamp<std::int64_t>(period, 1, 1 << 24);
+  const auto wrap_axis = [period](std::int64_t cell, double rest) {
+    const auto size = static_cast<double>(period);
+    const double sum =
+        std::fmod(static_cast<double>(cell % period * CellSize % period) + rest, size);
+    const auto wrapped = static_cast<float>(sum < 0 ? sum + size : sum);
+    return wrapped < static_cast<float>(size) ? std::abs(wrapped) : 0;
+  };
+  const Cell cell = point.cell();
+  const Delta rest = convert<Delta>(point.offset()) + beyond;
+  return {wrap_axis(cell.x, rest.x), wrap_axis(cell.y, rest.y), wrap_axis(cell.z, rest.z)};
+}
+
+}  // namespace detail
 
 /// The place in the world where engine zero is. It is always on whole units, and it is the only way
 /// to convert between world points and engine points.
 template <int CellSize = 32> class Origin {
  public:
   constexpr Origin() = default;
-  /// Puts the origin on the whole units nearest to a point, on all three axes.
+  /// Puts the origin on the whole units nearest to a point, on all three axes. An invalid point
+  /// gives an origin whose position is invalid.
   explicit Origin(const WorldPoint<CellSize>& nearby) {
     const LocalPoint at = nearby.offset();
     set_position({nearby.cell(), {std::round(at.x), std::round(at.y), std::round(at.z)}});
@@ -90,23 +123,18 @@ template <int CellSize = 32> class Origin {
   /// Returns the origin modulo `period` on each axis, exactly, in [0, period). Add it to an engine
   /// position in a shader, and a pattern that repeats every `period` units stays fixed in the
   /// world. The period is clamped to 1..2^24, where floats hold every whole number.
-  Offset wrapped(std::int64_t period) const {
-    period = std::clamp<std::int64_t>(period, 1, 1 << 24);
-    const auto wrap = [period](std::int64_t cell, float offset) {
-      const std::int64_t units = cell % period * CellSize + static_cast<std::int64_t>(offset);
-      return static_cast<float>((units % period + period) % period);
-    };
-    const Cell cell = position_.cell();
-    const LocalPoint at = position_.offset();
-    return {wrap(cell.x, at.x), wrap(cell.y, at.y), wrap(cell.z, at.z)};
-  }
+  Offset wrapped(std::int64_t period) const { return detail::wrap(position_, {}, period); }
   /// A period must be whole, and one such as 6.28 must not be cut to 6 without a word.
   template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
   Offset wrapped(Real period) const = delete;
 
   /// Moves the origin. This is exact, except that the origin stops at the last whole unit of the
   /// world.
-  void advance(Shift shift) { set_position(position_ + shift.offset()); }
+  Result<> advance(Shift shift) {
+    if (!shift.is_valid()) return Error::bad_number;
+    set_position(position_ + shift.offset());
+    return {};
+  }
 
  private:
   // A point that was stopped at the upper edge of the world has a fraction, which this drops.
@@ -139,14 +167,16 @@ struct Policy {
   float threshold = 300;
   Axis up = Axis::y;
   Axis ahead = Axis::z;
-  /// An axis that the shape ignores still shifts at this size, so that none grows without bound.
-  float ignored_axis_limit = 4096;
+  /// An axis that the shape ignores still shifts at this size. With the default ring the camera is
+  /// then never 400 units from zero. In metres, that keeps a thing half a metre away within half a
+  /// pixel at 1080p, whichever way the camera flies.
+  float ignored_axis_limit = 256;
 
   /// Returns the shift that is due, if any. It is never zero. A camera that is not finite gets
   /// none.
   std::optional<Shift> shift_for(EnginePoint camera) const {
     const auto at = convert<Offset>(camera);
-    if (!detail::is_finite(at.x) || !detail::is_finite(at.y) || !detail::is_finite(at.z)) return {};
+    if (!detail::is_finite(at)) return {};
     const Offset by = shape == Shape::ring        ? ring(at)
                       : shape == Shape::sphere    ? sphere(at)
                       : shape == Shape::axis_step ? axis_step(at)

@@ -13,16 +13,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "frames/quaternion.hpp"
+#include "result.hpp"
 #include "spaces.hpp"
 
 namespace floating_origin {
 
 /// The height is above the ellipsoid, as a GPS receiver measures it, and not above the sea. A
-/// latitude past ±90° carries on over the pole, and any longitude is allowed.
+/// latitude past 90 degrees carries on over the pole, and any longitude is allowed.
 struct Geodetic {
   double latitude_deg = 0, longitude_deg = 0, height = 0;
 };
@@ -85,12 +85,11 @@ class Globe {
  public:
   static constexpr Globe wgs84() { return {6'378'137, 1 / 298.257223563}; }
 
-  /// The flattening is 1 − polar radius / equatorial radius: 0 for a sphere, and negative for a
-  /// globe that is taller than it is wide. Returns nullopt unless both radii are from 1e-30 to
-  /// 1e30.
-  static std::optional<Globe> ellipsoid(double equatorial_radius, double flattening = 0) {
+  /// The flattening is 1 - polar radius / equatorial radius: 0 for a sphere, and negative for a
+  /// globe that is taller than it is wide. Both radii must be from 1e-30 to 1e30.
+  static Result<Globe> ellipsoid(double equatorial_radius, double flattening = 0) {
     for (const double radius : {equatorial_radius, equatorial_radius * (1 - flattening)}) {
-      if (detail::is_nan(radius) || radius < 1e-30 || radius > 1e30) return std::nullopt;
+      if (detail::is_nan(radius) || radius < 1e-30 || radius > 1e30) return Error::bad_number;
     }
     return Globe(equatorial_radius, flattening);
   }
@@ -108,7 +107,8 @@ class Globe {
   }
 
   /// Returns the place on the surface that is nearest to a point, and the height above it. It works
-  /// for any point, down to the centre. The longitude is within ±180°, and is 0 on the polar axis.
+  /// for any point, down to the centre. The longitude is within 180 degrees, and is 0 on the polar
+  /// axis.
   Geodetic to_geodetic(Delta point) const {
     const double from_axis = std::hypot(point.x, point.y), from_equator = std::abs(point.z);
     const bool is_tall = polar_ > equatorial_;
@@ -134,13 +134,15 @@ class Globe {
 inline EastNorthUp east_north_up(const Geodetic& place) {
   const auto [sin_lat, cos_lat] = detail::sine_and_cosine(place.latitude_deg);
   const auto [sin_lon, cos_lon] = detail::sine_and_cosine(place.longitude_deg);
-  return {{-sin_lon, cos_lon, 0},
-          {-sin_lat * cos_lon, -sin_lat * sin_lon, cos_lat},
+  const double side = cos_lat < 0 ? -1 : 1;  // Over a pole, the place is on the opposite meridian.
+  return {Delta{-sin_lon, cos_lon, 0} * side,
+          Delta{-sin_lat * cos_lon, -sin_lat * sin_lon, cos_lat} * side,
           {cos_lat * cos_lon, cos_lat * sin_lon, sin_lat}};
 }
 
 /// Returns level, right-handed axes for an engine at a place. With Y up, X is east and Z is south.
-/// With Z up, X is east and Y is north. With X up, Y is east and Z is north.
+/// With Z up, X is east and Y is north. With X up, Y is east and Z is north. A left-handed
+/// FrameOrigin takes the same axes, and mirrors them itself.
 inline Quaternion local_axes(const Geodetic& place, Axis engine_up) {
   const auto [east, north, up] = east_north_up(place);
   if (engine_up == Axis::y) return Quaternion::from_axes(east, up, -north);

@@ -31,8 +31,11 @@ namespace floating_origin {
 class VelocityShift {
  public:
   constexpr VelocityShift() = default;
-  /// Rounds to whole units a second. A component that is NaN or infinite becomes zero.
-  explicit VelocityShift(Offset by) : offset_(Shift(by).offset()) {}
+  /// Rounds to whole units a second. It is invalid where a Shift would be.
+  explicit VelocityShift(Offset by)
+      : offset_(Shift(by).offset()), is_valid_(detail::is_finite(by)) {}
+
+  constexpr bool is_valid() const { return is_valid_; }
 
   /// The vector that is added to the origin's velocity and subtracted from every engine velocity.
   constexpr Offset offset() const { return offset_; }
@@ -44,6 +47,7 @@ class VelocityShift {
 
  private:
   Offset offset_;
+  bool is_valid_ = true;
 };
 
 using VelocityShiftEvent = OrderedEvent<VelocityShift>;

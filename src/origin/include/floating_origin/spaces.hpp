@@ -52,6 +52,10 @@ template <class T> using IfTriple = std::enable_if_t<is_triple<T>, int>;
 template <class T> using IfPoint = std::enable_if_t<is_any_of<T, EnginePoint, LocalPoint>, int>;
 template <class T> using IfDisplacement = std::enable_if_t<is_any_of<T, Offset, Delta>, int>;
 
+template <class T, IfTriple<T> = 0> bool is_finite(const T& v) {
+  return is_finite(v.x) && is_finite(v.y) && is_finite(v.z);
+}
+
 }  // namespace detail
 
 // clang-format off

@@ -17,8 +17,9 @@
 namespace floating_origin {
 
 /// Writes one axis, with the fewest decimals that read back identically. There is never an
-/// exponent.
+/// exponent. An invalid point is written as "nan", which parse_point refuses.
 template <int CellSize> std::string to_text(const WorldPoint<CellSize>& point, Axis axis) {
+  if (!point.is_valid()) return "nan";
   const detail::Coordinate at = detail::coordinate_of(point, axis);
   const detail::Decimal exact = detail::exact_decimal<CellSize>(at);
   for (std::size_t decimals = 0; decimals < exact.fraction.size(); ++decimals) {
@@ -43,18 +44,31 @@ template <int CellSize> std::string to_text(const WorldPoint<CellSize>& point) {
 /// 0..149, which is enough for every digit of any point.
 template <int CellSize>
 std::string to_fixed(const WorldPoint<CellSize>& point, Axis axis, int decimals) {
+  if (!point.is_valid()) return "nan";
   const auto places = static_cast<std::size_t>(std::clamp(decimals, 0, 149));
   const detail::Decimal exact = detail::exact_decimal<CellSize>(detail::coordinate_of(point, axis));
   return spell(detail::with_decimals(exact, places, detail::rounds_outwards(exact, places)));
 }
 
-/// The result of parse_point. After an error the point is zero and the count is 0.
-template <int CellSize = 32> struct ParsedPoint {
-  WorldPoint<CellSize> point;
-  int count = 0;  ///< 3, or 2 when the up axis was left out and is zero.
-  TextError error = TextError::none;
+/// The reason in a ParsedPoint. It reads as a member, and as a Result's error() does.
+struct ParseError {
+  constexpr ParseError(Error error = Error::none) : reason(error) {}
+  constexpr operator Error() const { return reason; }
+  constexpr Error operator()() const { return reason; }
 
-  explicit operator bool() const { return error == TextError::none; }
+  Error reason;
+};
+
+/// The Result of parse_point, which also says how many values the text had.
+template <int CellSize = 32> struct ParsedPoint {
+  WorldPoint<CellSize> point;  ///< It is zero after a refusal.
+  int count = 0;               ///< 3, or 2 when the up axis was left out and is zero.
+  ParseError error;
+
+  explicit operator bool() const { return error == Error::none; }
+  const WorldPoint<CellSize>* operator->() const { return detail::stop_on(error), &point; }
+  WorldPoint<CellSize> operator*() const { return *operator->(); }
+  WorldPoint<CellSize> value() const { return **this; }
 };
 
 /// Reads two or three decimals, from at most 256 characters of UTF-8, to the nearest world point.
@@ -65,7 +79,7 @@ template <int CellSize = 32>
 ParsedPoint<CellSize> parse_point(std::string_view text, Axis up = Axis::y,
                                   std::uint32_t units_per_metre = 1) {
   const auto [error, meanings] = detail::interpret(text, up, units_per_metre);
-  if (error != TextError::none) return {{}, 0, error};
+  if (error != Error::none) return {{}, 0, error};
   const detail::Values& values = meanings.front();
 
   Cell cell;
@@ -75,29 +89,11 @@ ParsedPoint<CellSize> parse_point(std::string_view text, Axis up = Axis::y,
     if (axis == up && values.size() == 2) continue;
     if (value == values.end()) break;
     const auto at = detail::nearest_coordinate<CellSize>(*value++);
-    if (!at) return {{}, 0, TextError::out_of_range};
+    if (!at) return {{}, 0, Error::out_of_range};
     detail::on_axis(cell, axis) = at->cell;
     detail::on_axis(offset, axis) = at->offset;
   }
-  return {{cell, offset}, static_cast<int>(values.size()), TextError::none};
-}
-
-/// Gives the cause in a few lower-case words, to follow a colon in a message.
-constexpr const char* describe(TextError error) {
-  switch (error) {
-    case TextError::none: return "no error";
-    case TextError::too_long: return "longer than 256 characters";
-    case TextError::not_a_number: return "not a number";
-    case TextError::unknown_unit: return "unknown unit (use m or km)";
-    case TextError::thousands_separators: return "could be one number with thousands separators";
-    case TextError::missing_value: return "a value is missing beside a separator";
-    case TextError::unmatched_bracket: return "the brackets do not match";
-    case TextError::wrong_count: return "needs two or three values";
-    case TextError::out_of_range: return "past the edge of the world";
-    case TextError::ambiguous: return "can be read in more than one way";
-    case TextError::decimal_comma: return "a comma could be a decimal comma (use a decimal point)";
-  }
-  return "unknown error";
+  return {{cell, offset}, static_cast<int>(values.size()), Error::none};
 }
 
 /// Says why parse_point refuses a text. The words are describe's, except that each meaning of an
@@ -105,8 +101,8 @@ constexpr const char* describe(TextError error) {
 template <int CellSize = 32>
 std::string explain_refusal(std::string_view text, Axis up = Axis::y,
                             std::uint32_t units_per_metre = 1) {
-  const TextError error = parse_point<CellSize>(text, up, units_per_metre).error;
-  if (error != TextError::ambiguous) return describe(error);
+  const Error error = parse_point<CellSize>(text, up, units_per_metre).error;
+  if (error != Error::ambiguous) return describe(error);
   std::string words;
   for (const detail::Values& values : detail::interpret(text, up, units_per_metre).meanings) {
     words += (words.empty() ? "could mean " : " or ") + detail::spell_list(values);

@@ -120,26 +120,36 @@ template <class V, class... T> void store(Rank<0>, V& v, T... component) {
   }
 }
 
-/// Subtracts `by` from a vector, or from each vector in a range. Of this library's own types, only
-/// Own is accepted, so that a position shift cannot be applied to a velocity, for example.
-template <class Own, std::size_t N, class Target, class By> void subtract(Target&& target, By by) {
+/// Calls visit on a vector of N components, or on each one in a range. Of this library's own types
+/// only those in Own are accepted, so that a position shift cannot be applied to a velocity.
+template <std::size_t N, class... Own, class Target, class Visit>
+void for_each_vector(Target&& target, const Visit& visit) {
   using V = std::remove_reference_t<Target>;
   constexpr bool is_range = !compiles<void, Component, V, Count<N>> && compiles<void, Begin, V>;
   static_assert(std::is_lvalue_reference_v<Target> || (is_range && !is_temporary_copy<V>),
                 "this shifts a temporary copy: pass a reference or a span");
-  static_assert(!is_triple<V> || std::is_same_v<V, Own>, "this type does not take this shift");
+  static_assert(!is_triple<V> || is_any_of<V, Own...>, "this type does not take this shift");
   if constexpr (is_range) {
-    for (auto&& it : target) detail::subtract<Own, N>(std::forward<decltype(it)>(it), by);
+    for (auto&& it : target) {
+      detail::for_each_vector<N, Own...>(std::forward<decltype(it)>(it), visit);
+    }
   } else if constexpr (require_vector<V, N>()) {
-    auto now = detail::components(target, Count<N>(), Rank<6>());
+    visit(target);
+  }
+}
+
+/// Subtracts `by` from a vector, or from each vector in a range.
+template <class Own, std::size_t N, class Target, class By> void subtract(Target&& target, By by) {
+  detail::for_each_vector<N, Own>(std::forward<Target>(target), [by](auto& v) {
+    auto now = detail::components(v, Count<N>(), Rank<6>());
     const auto take = [](auto& a, auto b) { a = static_cast<std::decay_t<decltype(a)>>(a - b); };
     take(std::get<0>(now), by.x);
     take(std::get<1>(now), by.y);
     if constexpr (N == 3) take(std::get<2>(now), by.z);
-    if constexpr (!std::is_reference_v<Component<V, Count<N>>>) {
-      std::apply([&](auto... component) { detail::store(Rank<3>(), target, component...); }, now);
+    if constexpr (!std::is_reference_v<std::tuple_element_t<0, decltype(now)>>) {
+      std::apply([&v](auto... component) { detail::store(Rank<3>(), v, component...); }, now);
     }
-  }
+  });
 }
 
 template <class To, class... T> constexpr To make(T... component) {

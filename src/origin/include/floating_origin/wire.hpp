@@ -18,7 +18,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 
 #include "detail/coordinate.hpp"
 #include "floating_origin.hpp"
@@ -77,6 +76,7 @@ constexpr bool is_in_world(std::int64_t cell) { return -max_cell <= cell && cell
 
 }  // namespace detail
 
+/// An invalid point gives bytes that decode_exact refuses.
 template <int CellSize> ExactBytes encode_exact(const WorldPoint<CellSize>& point) {
   ExactBytes bytes{};
   detail::BitWriter out{bytes.data()};
@@ -90,14 +90,14 @@ template <int CellSize> ExactBytes encode_exact(const WorldPoint<CellSize>& poin
   return bytes;
 }
 
-/// Returns nullopt if the bytes have the wrong length, version or cell size, or hold a cell or an
-/// offset that is out of range.
+/// Refuses bytes of the wrong length, version or cell size, and a cell or an offset that is out of
+/// range.
 template <int CellSize = 32>
-std::optional<WorldPoint<CellSize>> decode_exact(const std::uint8_t* bytes, std::size_t size) {
-  if (bytes == nullptr || size != ExactBytes().size()) return std::nullopt;
+Result<WorldPoint<CellSize>> decode_exact(const std::uint8_t* bytes, std::size_t size) {
+  if (bytes == nullptr || size != ExactBytes().size()) return Error::bad_bytes;
   detail::BitReader in{bytes};
-  if (in.get(8) != detail::exact_tag) return std::nullopt;
-  if (in.get(8) != detail::exponent_of(CellSize)) return std::nullopt;
+  if (in.get(8) != detail::exact_tag) return Error::bad_bytes;
+  if (in.get(8) != detail::exponent_of(CellSize)) return Error::wrong_cell_size;
   Cell cell;
   LocalPoint offset;
   for (const Axis axis : detail::axes) {
@@ -105,18 +105,19 @@ std::optional<WorldPoint<CellSize>> decode_exact(const std::uint8_t* bytes, std:
     const auto offset_bits = static_cast<std::uint32_t>(in.get(32));
     std::memcpy(&detail::on_axis(cell, axis), &cell_bits, sizeof cell_bits);
     std::memcpy(&detail::on_axis(offset, axis), &offset_bits, sizeof offset_bits);
-    if (!detail::is_in_world(detail::on_axis(cell, axis))) return std::nullopt;
+    if (!detail::is_in_world(detail::on_axis(cell, axis))) return Error::bad_bytes;
     // Positive floats sort as their bits do, and negatives, -0 and NaN all sort above them.
-    if (offset_bits >= detail::bits_of(static_cast<float>(CellSize))) return std::nullopt;
+    if (offset_bits >= detail::bits_of(static_cast<float>(CellSize))) return Error::bad_bytes;
   }
   return WorldPoint<CellSize>(cell, offset);
 }
 
-/// Rounds the point to the nearest step. Returns nullopt if that is outside the world, or is not
+/// Rounds the point to the nearest step. Refuses if that is outside the world, or is not
 /// within 2,048 cells of the reference's corner on every axis: send the exact form then. Both ends
 /// must agree on the reference and the cell size, which are not sent.
 template <int CellSize>
-std::optional<CompactBytes> encode_compact(const WorldPoint<CellSize>& point, Cell reference) {
+Result<CompactBytes> encode_compact(const WorldPoint<CellSize>& point, Cell reference) {
+  if (!point.is_valid()) return Error::bad_number;
   CompactBytes bytes{};
   detail::BitWriter out{bytes.data()};
   out.put(detail::compact_tag, 8);
@@ -126,9 +127,10 @@ std::optional<CompactBytes> encode_compact(const WorldPoint<CellSize>& point, Ce
     const std::int64_t steps =
         std::llround(static_cast<double>(at.offset) / CellSize * detail::steps_per_cell);
     const std::int64_t cell = at.cell + steps / detail::steps_per_cell;
-    if (!detail::is_in_world(base) || !detail::is_in_world(cell)) return std::nullopt;
+    if (!detail::is_in_world(base) || !detail::is_in_world(cell)) return Error::out_of_range;
     const std::int64_t apart = cell - base;
-    if (apart < -detail::compact_reach || apart >= detail::compact_reach) return std::nullopt;
+    if (apart < -detail::compact_reach || apart >= detail::compact_reach)
+      return Error::out_of_reach;
     const std::int64_t field =
         (apart + detail::compact_reach) * detail::steps_per_cell + steps % detail::steps_per_cell;
     out.put(static_cast<std::uint64_t>(field), detail::compact_bits);
@@ -136,49 +138,47 @@ std::optional<CompactBytes> encode_compact(const WorldPoint<CellSize>& point, Ce
   return bytes;
 }
 
-/// Returns nullopt if the bytes have the wrong length or version, or if the point or the reference
+/// Refuses bytes of the wrong length or version, and a point or a reference that
 /// is outside the world. The bytes do not hold their cell size, so it has no default here: write
 /// decode_compact<32>(...), or pass a WorldPoint as the reference.
 template <int CellSize>
-std::optional<WorldPoint<CellSize>> decode_compact(const std::uint8_t* bytes, std::size_t size,
-                                                   Cell reference) {
-  if (bytes == nullptr || size != CompactBytes().size()) return std::nullopt;
+Result<WorldPoint<CellSize>> decode_compact(const std::uint8_t* bytes, std::size_t size,
+                                            Cell reference) {
+  if (bytes == nullptr || size != CompactBytes().size()) return Error::bad_bytes;
   detail::BitReader in{bytes};
-  if (in.get(8) != detail::compact_tag) return std::nullopt;
+  if (in.get(8) != detail::compact_tag) return Error::bad_bytes;
   Cell cell = reference;
   LocalPoint offset;
   for (const Axis axis : detail::axes) {
     std::int64_t& at = detail::on_axis(cell, axis);
-    if (!detail::is_in_world(at)) return std::nullopt;
+    if (!detail::is_in_world(at)) return Error::out_of_range;
     const auto field = static_cast<std::int64_t>(in.get(detail::compact_bits));
     at += field / detail::steps_per_cell - detail::compact_reach;
-    if (!detail::is_in_world(at)) return std::nullopt;
+    if (!detail::is_in_world(at)) return Error::out_of_range;
     detail::on_axis(offset, axis) = static_cast<float>(field % detail::steps_per_cell) *
                                     (static_cast<float>(CellSize) / detail::steps_per_cell);
   }
-  if (in.get(1) != 0) return std::nullopt;
+  if (in.get(1) != 0) return Error::bad_bytes;
   return WorldPoint<CellSize>(cell, offset);
 }
 
-template <int CellSize = 32>
-std::optional<WorldPoint<CellSize>> decode_exact(const ExactBytes& bytes) {
+template <int CellSize = 32> Result<WorldPoint<CellSize>> decode_exact(const ExactBytes& bytes) {
   return decode_exact<CellSize>(bytes.data(), bytes.size());
 }
 
 template <int CellSize>
-std::optional<WorldPoint<CellSize>> decode_compact(const CompactBytes& bytes, Cell reference) {
+Result<WorldPoint<CellSize>> decode_compact(const CompactBytes& bytes, Cell reference) {
   return decode_compact<CellSize>(bytes.data(), bytes.size(), reference);
 }
 
 /// These take the reference cell from a WorldPoint, whose type gives the cell size too.
 template <class Point, int CellSize = Point::cell_size>
-std::optional<Point> decode_compact(const std::uint8_t* bytes, std::size_t size,
-                                    const Point& reference) {
+Result<Point> decode_compact(const std::uint8_t* bytes, std::size_t size, const Point& reference) {
   return decode_compact<CellSize>(bytes, size, reference.cell());
 }
 
 template <class Point, int CellSize = Point::cell_size>
-std::optional<Point> decode_compact(const CompactBytes& bytes, const Point& reference) {
+Result<Point> decode_compact(const CompactBytes& bytes, const Point& reference) {
   return decode_compact<CellSize>(bytes, reference.cell());
 }
 

@@ -14,12 +14,15 @@
 
 namespace floating_origin {
 
-/// World points have cells within ±max_cell, so that the difference of any two fits an int64.
+/// World points have cells within +/-max_cell, so that the difference of any two fits an int64.
 inline constexpr std::int64_t max_cell = (std::int64_t{1} << 62) - 1;
 
 /// An absolute position, for saves, the network and identity. On each axis it holds a cell within
-/// ±max_cell and a float offset in [0, CellSize), so its steps are at most CellSize / 2^24.
-/// A result beyond that range stops at the edge of the world, and a NaN counts as zero.
+/// +/-max_cell and a float offset in [0, CellSize), so its steps are at most CellSize / 2^24.
+/// A result beyond that range stops at the edge of the world.
+///
+/// A point that is made from a NaN is invalid, and so is every point that is computed from it. Its
+/// offset and its distance from any point are NaN, and every call that can refuse refuses it.
 template <int CellSize = 32> class WorldPoint {
   static_assert(CellSize >= 1 && CellSize <= (1 << 24) && (CellSize & (CellSize - 1)) == 0,
                 "the cell size must be a power of two from 1 to 2^24");
@@ -28,7 +31,7 @@ template <int CellSize = 32> class WorldPoint {
   static constexpr int cell_size = CellSize;
 
   constexpr WorldPoint() = default;
-  /// The offset may be negative or span many cells. A cell beyond ±max_cell counts as ±max_cell.
+  /// The offset may be negative or span many cells. A cell past the edge counts as the last one.
   WorldPoint(Cell cell, LocalPoint offset = {})
       : cell_{std::clamp(cell.x, -max_cell, max_cell), std::clamp(cell.y, -max_cell, max_cell),
               std::clamp(cell.z, -max_cell, max_cell)} {
@@ -51,16 +54,19 @@ template <int CellSize = 32> class WorldPoint {
   /// Returns the displacement from world zero. Far out, doubles are much coarser than the point.
   Delta to_doubles() const { return *this - WorldPoint(); }
 
+  constexpr bool is_valid() const { return cell_.x != invalid_cell; }
   constexpr Cell cell() const { return cell_; }
   constexpr LocalPoint offset() const { return offset_; }
 
   /// The sum rounds to the nearest world point, by up to half a step. Those errors add up when you
   /// add a tiny move in every tick, so sum slow travel in a Delta and add that to the start.
-  friend WorldPoint operator+(WorldPoint point, Delta by) {
-    move_axis(point.cell_.x, point.offset_.x, by.x);
-    move_axis(point.cell_.y, point.offset_.y, by.y);
-    move_axis(point.cell_.z, point.offset_.z, by.z);
-    return point;
+  friend WorldPoint operator+(const WorldPoint& point, Delta by) {
+    if (!point.stays_inside(by)) return point.moved_with_care(by);
+    WorldPoint sum = point;
+    sum.cell_.x += add(sum.offset_.x, by.x);
+    sum.cell_.y += add(sum.offset_.y, by.y);
+    sum.cell_.z += add(sum.offset_.z, by.z);
+    return sum;
   }
   friend WorldPoint operator-(const WorldPoint& p, Delta by) { return p + -by; }
   friend WorldPoint operator+(const WorldPoint& p, Offset by) { return p + convert<Delta>(by); }
@@ -73,31 +79,65 @@ template <int CellSize = 32> class WorldPoint {
             span(a.cell_.z - b.cell_.z, a.offset_.z, b.offset_.z)};
   }
 
+  /// All invalid points are equal, so that one can still be found in a container.
   friend bool operator==(const WorldPoint& a, const WorldPoint& b) {
-    return a.cell_ == b.cell_ && a.offset_ == b.offset_;
+    return a.cell_ == b.cell_ && (!a.is_valid() || a.offset_ == b.offset_);
   }
   friend bool operator!=(const WorldPoint& a, const WorldPoint& b) { return !(a == b); }
 
  private:
-  static void move_axis(std::int64_t& cell, float& offset, double by) {
-    using detail::opaque;
-    constexpr auto size = static_cast<float>(CellSize);
-    const auto stop_at_edge = [&] {
-      cell = by < 0 ? -max_cell : max_cell;
-      offset = by < 0 ? 0 : size * (1 - 0x1p-24f);
-    };
-    if (detail::is_nan(by)) return;
-    if (std::abs(opaque(by)) >= 0x1p63 * size) return stop_at_edge();
+  /// It is just outside the world, so its difference from any cell still fits an int64.
+  static constexpr std::int64_t invalid_cell = -max_cell - 1;
 
+  /// Says whether a move is finite, and certain to end far inside the world's edge. It compares
+  /// bits, which sort as sizes do, with NaN above them all.
+  bool stays_inside(Delta by) const {
+    const auto size_of = [](double v) {
+      return detail::bits_of<std::uint64_t>(detail::opaque(v)) << 1;
+    };
+    const auto is_inside = [](std::int64_t cell) {
+      constexpr std::int64_t limit = max_cell - (std::int64_t{1} << 54);
+      return -limit < cell && cell < limit;
+    };
+    return (std::max)({size_of(by.x), size_of(by.y), size_of(by.z)}) < (1023ULL + 53) << 53 &&
+           is_inside(cell_.x) && is_inside(cell_.y) && is_inside(cell_.z);
+  }
+
+  WorldPoint moved_with_care(Delta by) const {
+    WorldPoint sum = *this;
+    if (!is_valid() || detail::is_nan(by.x) || detail::is_nan(by.y) || detail::is_nan(by.z)) {
+      sum.cell_ = {invalid_cell, invalid_cell, invalid_cell};
+      sum.offset_ = {detail::quiet_nan(), detail::quiet_nan(), detail::quiet_nan()};
+      return sum;
+    }
+    move_up_to_edge(sum.cell_.x, sum.offset_.x, by.x);
+    move_up_to_edge(sum.cell_.y, sum.offset_.y, by.y);
+    move_up_to_edge(sum.cell_.z, sum.offset_.z, by.z);
+    return sum;
+  }
+
+  static void move_up_to_edge(std::int64_t& cell, float& offset, double by) {
+    if (std::abs(detail::opaque(by)) < 0x1p63 * CellSize) {
+      const std::int64_t cells = add(offset, by);
+      if (cells <= max_cell - cell && cells >= -max_cell - cell) return void(cell += cells);
+    }
+    cell = by < 0 ? -max_cell : max_cell;
+    offset = by < 0 ? 0 : CellSize * (1 - 0x1p-24f);
+  }
+
+  /// Adds to an offset, and returns the whole cells that it carries out. The carry is arithmetic,
+  /// because a branch on it would be mispredicted half of the time.
+  static std::int64_t add(float& offset, double by) {
+    using detail::opaque;
+    constexpr double size = CellSize;
     // Whole cells come off first, which is exact, so that the sum only ever sees small numbers.
-    auto cells = static_cast<std::int64_t>(by / size);
+    const auto cells = static_cast<std::int64_t>(by / size);
     const double sum = opaque(offset + opaque(opaque(by) - static_cast<double>(cells) * size));
-    const int carry = sum < 0 ? -1 : sum >= size ? 1 : 0;
-    offset = std::abs(opaque(static_cast<float>(sum - carry * double{size})));
-    cells += offset == size ? carry + 1 : carry;  // Narrowing can round up to the border itself.
-    if (offset == size) offset = 0;
-    if (cells > max_cell - cell || cells < -max_cell - cell) return stop_at_edge();
-    cell += cells;
+    const int carry = int{sum >= size} - int{sum < 0};
+    offset = std::abs(opaque(static_cast<float>(sum - carry * size)));
+    if (offset < static_cast<float>(size)) return cells + carry;
+    offset = 0;  // Narrowing has rounded up to the border itself.
+    return cells + carry + 1;
   }
 
   static double span(std::int64_t cells, double to, double from) {
@@ -117,7 +157,6 @@ double distance(const WorldPoint<CellSize>& a, const WorldPoint<CellSize>& b) {
 /// beyond them.
 template <int CellSize>
 WorldPoint<CellSize> lerp(const WorldPoint<CellSize>& a, const WorldPoint<CellSize>& b, double t) {
-  if (detail::is_nan(t)) return a;
   return t > 0.5 ? b - (b - a) * (1 - t) : a + (b - a) * t;
 }
 
@@ -129,8 +168,8 @@ constexpr bool may_be_within(const WorldPoint<CellSize>& a, const WorldPoint<Cel
                              std::int64_t reach) {
   const std::int64_t cells = reach / CellSize + (reach % CellSize != 0 ? 1 : 0);
   const auto close = [cells](std::int64_t apart) { return -cells <= apart && apart <= cells; };
-  return reach >= 0 && close(a.cell().x - b.cell().x) && close(a.cell().y - b.cell().y) &&
-         close(a.cell().z - b.cell().z);
+  return reach >= 0 && a.is_valid() && b.is_valid() && close(a.cell().x - b.cell().x) &&
+         close(a.cell().y - b.cell().y) && close(a.cell().z - b.cell().z);
 }
 
 namespace detail {

@@ -25,12 +25,13 @@ template <class Bits = std::uint32_t, class T> Bits bits_of(T value) {
   return bits;
 }
 
-// These two read the bits, because fast-math turns std::isfinite and std::isnan into constants.
+// These read the bits, because fast-math turns std::isfinite and std::isnan into constants.
 inline bool is_finite(float value) { return bits_of(opaque(value)) << 1 < 0xffU << 24; }
+inline bool is_finite(double v) { return bits_of<std::uint64_t>(opaque(v)) << 1 < 0x7ffULL << 53; }
 inline bool is_nan(double v) { return bits_of<std::uint64_t>(opaque(v)) << 1 > 0x7ffULL << 53; }
 
-/// Rounds to the nearest whole number. NaN, infinity and negative zero all become zero.
-inline float whole(float value) { return is_finite(value) ? std::round(value) + opaque(0.0f) : 0; }
+/// Makes NaN from its bits, because fast-math does not allow the constant.
+inline float quiet_nan() { return bits_of<float>(opaque(0x7fc00000U)); }
 
 /// A static_cast that keeps an earlier rounding. g++ 12's vectoriser wrongly deletes a narrowing to
 /// float that is followed at once by a widening, and adding zero between the two prevents that.

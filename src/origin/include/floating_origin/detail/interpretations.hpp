@@ -56,9 +56,9 @@ inline std::string plain_text(std::string_view utf8) {
 }
 
 /// Adds what a list means, in the order X, Y, Z. Two values leave out the up axis.
-inline TextError add_meanings(const ParsedList& list, Axis up, std::vector<Values>& meanings) {
-  if (list.error != TextError::none) return list.error;
-  if (list.values.size() != 2 && list.values.size() != 3) return TextError::wrong_count;
+inline Error add_meanings(const ParsedList& list, Axis up, std::vector<Values>& meanings) {
+  if (list.error != Error::none) return list.error;
+  if (list.values.size() != 2 && list.values.size() != 3) return Error::wrong_count;
   Values values = list.labels.empty() ? list.values : Values();
   std::ptrdiff_t unlabelled = 0;
   for (const Axis axis : axes) {
@@ -69,7 +69,7 @@ inline TextError add_meanings(const ParsedList& list, Axis up, std::vector<Value
       values.push_back(list.values[static_cast<std::size_t>(label - list.labels.begin())]);
     }
   }
-  if (values.size() != list.values.size()) return TextError::wrong_count;  // A label came twice.
+  if (values.size() != list.values.size()) return Error::wrong_count;  // A label came twice.
 
   // With Y up, "x=1 y=2" may give a height, or be a place on a map.
   const auto height = static_cast<std::ptrdiff_t>(up);
@@ -81,15 +81,15 @@ inline TextError add_meanings(const ParsedList& list, Axis up, std::vector<Value
   } else {
     meanings.push_back(values);
   }
-  return TextError::none;
+  return Error::none;
 }
 
 /// Recognises a single distance, such as "1,414 km" or "1,5 km", which must not be taken for two
 /// values. "0,5km" stays two values, because it is how a place on an axis is written in a flag.
-inline TextError single_distance_error(const ParsedList& list) {
-  if (list.error != TextError::none || list.values.size() != 1) return TextError::none;
-  if (list.used_unit && list.used_group_mark) return TextError::thousands_separators;
-  return list.spaced_unit && list.used_decimal_mark ? TextError::decimal_comma : TextError::none;
+inline Error single_distance_error(const ParsedList& list) {
+  if (list.error != Error::none || list.values.size() != 1) return Error::none;
+  if (list.used_unit && list.used_group_mark) return Error::thousands_separators;
+  return list.spaced_unit && list.used_decimal_mark ? Error::decimal_comma : Error::none;
 }
 
 /// Recognises decimal commas with points between the values, as in "<1500,5. 300>". .NET prints
@@ -98,22 +98,22 @@ inline bool has_points_between_values(std::string text, std::uint32_t units_per_
   if (text.find(". ") == std::string::npos) return false;
   for (std::size_t at = 0; (at = text.find(". ", at)) != std::string::npos;) text[at] = ';';
   const ParsedList list = ListParser(text, {",", ""}, units_per_metre).parse();
-  return list.error == TextError::none && list.used_decimal_mark;
+  return list.error == Error::none && list.used_decimal_mark;
 }
 
 struct Interpretations {
-  TextError error = TextError::none;
+  Error error = Error::none;
   std::vector<Values> meanings;  ///< A valid text has one, and an ambiguous text has several.
 };
 
 inline Interpretations interpret(std::string_view utf8, Axis up, std::uint32_t units_per_metre) {
-  if (is_too_long(utf8)) return {TextError::too_long, {}};
+  if (is_too_long(utf8)) return {Error::too_long, {}};
   const std::string text = plain_text(utf8);
-  if (has_points_between_values(text, units_per_metre)) return {TextError::decimal_comma, {}};
+  if (has_points_between_values(text, units_per_metre)) return {Error::decimal_comma, {}};
   std::vector<Values> meanings;
-  const TextError error = add_meanings(ListParser(text, {}, units_per_metre).parse(), up, meanings);
-  bool certain = error == TextError::none;
-  TextError single_error = TextError::none;
+  const Error error = add_meanings(ListParser(text, {}, units_per_metre).parse(), up, meanings);
+  bool certain = error == Error::none;
+  Error single_error = Error::none;
 
   constexpr std::string_view group_marks[] = {
       "", ",", ".", " ", no_break_space, thin_space, narrow_no_break_space, "'", "_"};
@@ -126,15 +126,15 @@ inline Interpretations interpret(std::string_view utf8, Axis up, std::uint32_t u
       // text that also has a decimal comma.
       if (decimal == "," && !list.used_decimal_mark) continue;
       if (!group.empty() && !list.used_group_mark) continue;
-      if (single_error == TextError::none) single_error = single_distance_error(list);
+      if (single_error == Error::none) single_error = single_distance_error(list);
       // 1'234,5 is more likely one number than two. So a meaning that splits values at a bare comma
       // can make the text ambiguous, but is never accepted by itself.
-      if (add_meanings(list, up, meanings) == TextError::none && !list.bare_comma) certain = true;
+      if (add_meanings(list, up, meanings) == Error::none && !list.bare_comma) certain = true;
     }
   }
-  if (single_error != TextError::none) return {single_error, {}};
-  if (meanings.size() > 1) return {TextError::ambiguous, meanings};
-  return {certain ? TextError::none : error, meanings};
+  if (single_error != Error::none) return {single_error, {}};
+  if (meanings.size() > 1) return {Error::ambiguous, meanings};
+  return {certain ? Error::none : error, meanings};
 }
 
 /// Writes values for a message, as in "(1500.5, 300)".

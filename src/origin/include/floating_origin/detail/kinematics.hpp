@@ -51,16 +51,36 @@ inline Kinematics relative(const Kinematics& subject, const Kinematics& observer
                   cross(spin, subject.angular_velocity))};
 }
 
+/// Negates some of the axes. `signs` holds 1 or -1 for each.
+struct Mirror {
+  Delta signs{1, 1, 1};
+
+  Delta vector(Delta v) const { return {v.x * signs.x, v.y * signs.y, v.z * signs.z}; }
+  /// A mirror also reverses the sense of a turn, so a spin is not mirrored as a direction is.
+  Delta spin(Delta v) const { return vector(v) * handedness(); }
+  Quaternion orientation(const Quaternion& q) const {
+    const Delta part = spin({q.x, q.y, q.z});
+    return {part.x, part.y, part.z, q.w};
+  }
+  Kinematics motion(const Kinematics& m) const {
+    return {vector(m.offset),         orientation(m.orientation), vector(m.velocity),
+            spin(m.angular_velocity), vector(m.acceleration),     spin(m.angular_acceleration)};
+  }
+  double handedness() const { return signs.x * signs.y * signs.z; }
+};
+
 /// Carries things from a frame to its observer. It holds the rotation as a matrix too, which is
 /// quicker than a quaternion for many points.
 class RigidMap {
  public:
   RigidMap() = default;
-  explicit RigidMap(const Kinematics& frame)
-      : frame_(frame),
-        x_(frame.orientation * Delta{1, 0, 0}),
-        y_(frame.orientation * Delta{0, 1, 0}),
-        z_(frame.orientation * Delta{0, 0, 1}) {}
+  /// What goes in has its axes mirrored by `from`, and what comes out by `to`.
+  explicit RigidMap(const Kinematics& frame, const Mirror& from = {}, const Mirror& to = {})
+      : frame_(to.motion(frame)),
+        flip_{to.vector(from.signs)},
+        x_(frame_.orientation * Delta{flip_.signs.x, 0, 0}),
+        y_(frame_.orientation * Delta{0, flip_.signs.y, 0}),
+        z_(frame_.orientation * Delta{0, 0, flip_.signs.z}) {}
 
   const Kinematics& frame() const { return frame_; }
 
@@ -69,10 +89,16 @@ class RigidMap {
   Delta velocity(Delta v, Delta at) const {
     return direction(v) + frame_.velocity + cross(frame_.angular_velocity, direction(at));
   }
-  Delta angular_velocity(Delta spin) const { return direction(spin) + frame_.angular_velocity; }
+  Delta angular_velocity(Delta spin) const {
+    return direction(spin) * flip_.handedness() + frame_.angular_velocity;
+  }
+  Quaternion orientation(const Quaternion& q) const {
+    return frame_.orientation * flip_.orientation(q);
+  }
 
  private:
   Kinematics frame_;
+  Mirror flip_;
   Delta x_{1, 0, 0}, y_{0, 1, 0}, z_{0, 0, 1};
 };
 

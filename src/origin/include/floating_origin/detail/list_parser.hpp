@@ -10,26 +10,10 @@
 #include <string_view>
 #include <vector>
 
+#include "../result.hpp"
 #include "decimal.hpp"
 
-namespace floating_origin {
-
-/// Why a text is not a position. describe() puts it in words.
-enum class TextError {
-  none,
-  too_long,
-  not_a_number,
-  unknown_unit,
-  thousands_separators,
-  missing_value,
-  unmatched_bracket,
-  wrong_count,
-  out_of_range,
-  ambiguous,
-  decimal_comma,
-};
-
-namespace detail {
+namespace floating_origin::detail {
 
 using Values = std::vector<Decimal>;
 
@@ -45,7 +29,7 @@ struct Notation {
 
 /// The numbers that a text holds when it is read in one notation.
 struct ParsedList {
-  TextError error = TextError::none;
+  Error error = Error::none;
   Values values;
   std::vector<Axis> labels;  ///< There is one for each value, or there are none.
   bool used_unit = false;
@@ -69,7 +53,7 @@ class ListParser {
     ParsedList list;
     const std::string closers = skip_heading();
     list.error = read_list(list);
-    if (list.error == TextError::none) list.error = skip_ending(closers);
+    if (list.error == Error::none) list.error = skip_ending(closers);
     return list;
   }
 
@@ -122,58 +106,58 @@ class ListParser {
     return !quoted || take({"\""});
   }
 
-  TextError skip_ending(std::string_view closers) {
+  Error skip_ending(std::string_view closers) {
     for (std::size_t i = 0; i < closers.size(); ++i) {
-      if (!take({closers.substr(i, 1)})) return TextError::unmatched_bracket;
+      if (!take({closers.substr(i, 1)})) return Error::unmatched_bracket;
       skip_spaces();
     }
     take({";", ","});
     skip_spaces();
-    if (rest_.empty()) return TextError::none;
-    return at_end_of_list() ? TextError::unmatched_bracket : TextError::not_a_number;
+    if (rest_.empty()) return Error::none;
+    return at_end_of_list() ? Error::unmatched_bracket : Error::not_a_number;
   }
 
-  TextError read_list(ParsedList& list) {
+  Error read_list(ParsedList& list) {
     while (!at_end_of_list()) {
       if (const auto label = take_label()) {
         list.labels.push_back(*label);
       } else if (!list.values.empty() && at_digit_group()) {
-        return TextError::thousands_separators;
+        return Error::thousands_separators;
       }
-      TextError error = read_value(list);
-      if (error == TextError::none) error = read_separator(list);
-      if (error != TextError::none) return error;
+      Error error = read_value(list);
+      if (error == Error::none) error = read_separator(list);
+      if (error != Error::none) return error;
     }
     const bool all_or_none = list.labels.empty() || list.labels.size() == list.values.size();
-    return all_or_none ? TextError::none : TextError::not_a_number;
+    return all_or_none ? Error::none : Error::not_a_number;
   }
 
-  TextError read_separator(ParsedList& list) {
+  Error read_separator(ParsedList& list) {
     const std::string_view before = rest_;
     skip_spaces();
     const char mark = take({","}) ? ',' : take({";"}) ? ';' : take({"/"}) ? '/' : ' ';
     skip_spaces();
     if (at_end_of_list()) {
       const bool dangles = mark == '/' || (mark == ',' && list.labels.empty());
-      return dangles ? TextError::missing_value : TextError::none;
+      return dangles ? Error::missing_value : Error::none;
     }
 
     // One list may use both spaces and commas as separators, but no other mixture. A slash among
     // them would be a fraction, and a semicolon would mean that the comma is a decimal comma.
     const char kind = mark == ' ' ? ',' : mark;
-    if (list.values.size() > 1 && kind != separator_) return TextError::not_a_number;
+    if (list.values.size() > 1 && kind != separator_) return Error::not_a_number;
     separator_ = kind;
 
     // Unless the numbers are quoted, the notation's decimal or group mark cannot also be all that
     // separates two of them.
     const std::string_view gap = before.substr(0, before.size() - rest_.size());
-    if (gap.empty()) return TextError::not_a_number;
-    if (has_quotes_) return TextError::none;
+    if (gap.empty()) return Error::not_a_number;
+    if (has_quotes_) return Error::none;
     if (gap == notation_.decimal_mark || gap.find_first_not_of(notation_.group_mark) == none) {
-      return TextError::not_a_number;
+      return Error::not_a_number;
     }
     list.bare_comma |= gap == ",";
-    return TextError::none;
+    return Error::none;
   }
 
   /// Takes the label of an axis, such as `X=`, `x: ` or `"x":`.
@@ -254,9 +238,9 @@ class ListParser {
     return true;
   }
 
-  TextError read_value(ParsedList& list) {
-    if (at_command()) return TextError::not_a_number;
-    if (at_one_of(",;/")) return TextError::missing_value;
+  Error read_value(ParsedList& list) {
+    if (at_command()) return Error::not_a_number;
+    if (at_one_of(",;/")) return Error::missing_value;
     const bool quoted = take({"\""});  // JSON holds exact coordinates as strings.
     // A spreadsheet quotes the fields that have a comma inside them, and no others.
     const Notation notation = quoted || !has_quotes_ ? notation_ : Notation();
@@ -271,7 +255,7 @@ class ListParser {
     }
     // Typesetting groups digits with these, and never separates values with them.
     if (!mantissa.empty() && take_group_mark({thin_space, narrow_no_break_space, "'", "_"})) {
-      return TextError::thousands_separators;
+      return Error::thousands_separators;
     }
     std::string_view fraction;
     if (take_decimal_mark(notation.decimal_mark, !mantissa.empty())) {
@@ -279,19 +263,19 @@ class ListParser {
       list.used_decimal_mark |= notation.decimal_mark == notation_.decimal_mark;
     }
     mantissa += fraction;
-    if (mantissa.empty()) return TextError::not_a_number;
+    if (mantissa.empty()) return Error::not_a_number;
 
     int exponent = 0;
-    if (take({"e", "E"}) && !read_exponent(exponent)) return TextError::not_a_number;
-    const TextError error = read_unit(mantissa, list);
-    if (error != TextError::none) return error;
-    if (quoted && !take({"\""})) return TextError::not_a_number;
+    if (take({"e", "E"}) && !read_exponent(exponent)) return Error::not_a_number;
+    const Error error = read_unit(mantissa, list);
+    if (error != Error::none) return error;
+    if (quoted && !take({"\""})) return Error::not_a_number;
     place_point(value, mantissa, exponent - static_cast<int>(fraction.size()));
-    return TextError::none;
+    return Error::none;
   }
 
-  /// Clamps the exponent to ±400. By then any mantissa that fits in the text is out of range, or
-  /// rounds to zero.
+  /// Clamps the exponent to 400 either way. By then any mantissa that fits in the text is out of
+  /// range, or rounds to zero.
   bool read_exponent(int& exponent) {
     const bool negative = take_minus();
     const std::string_view run = take_run(digits);
@@ -300,25 +284,25 @@ class ListParser {
     return !run.empty();
   }
 
-  TextError read_unit(std::string& mantissa, ParsedList& list) {
-    if (peek_run(letters).size() == 1 && take({"f", "F", "d", "D"})) return TextError::none;
+  Error read_unit(std::string& mantissa, ParsedList& list) {
+    if (peek_run(letters).size() == 1 && take({"f", "F", "d", "D"})) return Error::none;
     ListParser ahead = *this;
     ahead.skip_spaces();
-    if (ahead.at_label()) return TextError::none;
+    if (ahead.at_label()) return Error::none;
     std::string word(ahead.take_run(letters));
-    if (word.empty()) return TextError::none;
+    if (word.empty()) return Error::none;
     for (char& letter : word) letter = letters[letters.find(letter) % 26];
     if (word != "m" && word != "km") {
       const bool meant_as_number =
           word == "nan" || word == "inf" || word == "infinity" || !ahead.peek_run(digits).empty();
-      return meant_as_number ? TextError::not_a_number : TextError::unknown_unit;
+      return meant_as_number ? Error::not_a_number : Error::unknown_unit;
     }
     if (word == "km") mantissa += "000";
     multiply_add(mantissa, units_per_metre_, 0);
     list.used_unit = true;
     list.spaced_unit |= !at_one_of(letters);
     *this = ahead;
-    return TextError::none;
+    return Error::none;
   }
 
   /// Sets the digits of `value` to mantissa * 10^exponent.
@@ -337,5 +321,4 @@ class ListParser {
   std::uint32_t units_per_metre_;
 };
 
-}  // namespace detail
-}  // namespace floating_origin
+}  // namespace floating_origin::detail

@@ -22,19 +22,11 @@ template <class V> void assign(V& target, Delta value) {
   }
 }
 
-/// Replaces a vector, or each vector in a range, with change(vector). Of this library's own types
-/// in floats, only Own is accepted, so that a point cannot be taken for a direction.
+/// Replaces a vector, or each vector in a range, with change(vector).
 template <class Own, class Target, class Change> void rewrite(Target&& target, Change change) {
-  using V = std::remove_reference_t<Target>;
-  constexpr bool is_range = !compiles<void, Component, V, Count<3>> && compiles<void, Begin, V>;
-  static_assert(std::is_lvalue_reference_v<Target> || (is_range && !is_temporary_copy<V>),
-                "this shifts a temporary copy: pass a reference or a span");
-  static_assert(!is_triple<V> || is_any_of<V, Own, Delta>, "this type does not take this shift");
-  if constexpr (is_range) {
-    for (auto&& it : target) detail::rewrite<Own>(std::forward<decltype(it)>(it), change);
-  } else if constexpr (require_vector<V, 3>()) {
-    detail::assign(target, change(convert<Delta>(target)));
-  }
+  detail::for_each_vector<3, Own, Delta>(std::forward<Target>(target), [&change](auto& v) {
+    detail::assign(v, change(convert<Delta>(v)));
+  });
 }
 
 // These find a quaternion's fourth component, in the spellings that vector_traits.hpp knows.

@@ -2,8 +2,10 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <initializer_list>
 
 #include "../frames/quaternion.hpp"
 #include "../world_point.hpp"
@@ -32,55 +34,83 @@ template <int CellSize> class Trajectory {
     return path;
   }
 
-  /// An origin starts on whole units, and has no motion but its Travel. Shifts are whole units
-  /// along the engine's axes, so if those are turned it travels along them, from its start.
+  /// An origin starts on whole units, and does not spin or speed up. Shifts are whole units along
+  /// its own axes, so if those are turned its Travel runs along them, from its start.
   static Trajectory of_origin(const WorldPoint<CellSize>& nearby, const Quaternion& orientation,
                               Delta velocity, std::uint32_t ticks_per_second) {
     const WorldPoint<CellSize> start = Origin<CellSize>(nearby).position();
-    const bool is_turned = Delta{orientation.x, orientation.y, orientation.z} != Delta{};
-    Trajectory path({start, {{}, orientation, {}, {}, {}, {}}},
-                    Travel<CellSize>(is_turned ? WorldPoint<CellSize>() : start, ticks_per_second));
-    path.travels_along_own_axes_ = is_turned;
-    path.add_velocity(rounded(inverse(orientation) * velocity));
+    const Placement<CellSize> placed{start, {{}, orientation, velocity, {}, {}, {}}};
+    if (Delta{orientation.x, orientation.y, orientation.z} == Delta{}) {
+      return of_frame(placed, ticks_per_second);
+    }
+    Trajectory path(placed, Travel<CellSize>({}, ticks_per_second));
+    path.travels_along_own_axes_ = true;
+    path.step(0);
     return path;
   }
 
+  static Delta rounded(Delta v) { return {std::round(v.x), std::round(v.y), std::round(v.z)}; }
+
   const Placement<CellSize>& now() const { return now_; }
+  /// Returns the placement that the present motion gives a little before or after now.
+  Placement<CellSize> at(double ticks_from_now) const {
+    return ticks_from_now == 0 ? now_ : placement(ticks_from_now / travel_.ticks_per_second());
+  }
 
   void move(Delta whole_units) {
     travel_.move(whole_units);
-    place();
+    now_ = placement(0);
   }
   void add_velocity(Delta whole_units_a_second) {
     travel_.add_velocity(whole_units_a_second);
-    place();
+    now_ = placement(0);
   }
-  void step(std::uint32_t ticks) {
+  void step(std::uint64_t ticks) {
     travel_.step(ticks);
     ticks_ += ticks;
-    place();
+    now_ = placement(0);
+  }
+  /// Goes back no further than the start.
+  void step_back(std::uint64_t ticks) {
+    ticks = (std::min)(ticks, ticks_);
+    travel_.step_back(ticks);
+    ticks_ -= ticks;
+    now_ = placement(0);
+  }
+
+  /// Passes each member to an archive, which writes it or reads it.
+  template <class Archive> void archive(Archive& io) {
+    auto& [offset, orientation, velocity, spin, acceleration, spin_up] = start_.motion;
+    io(start_.anchor);
+    io(orientation);
+    for (Delta* vector : {&offset, &velocity, &spin, &acceleration, &spin_up}) io(*vector);
+    travel_.archive(io);
+    io(ticks_);
+    io(travels_along_own_axes_, false, true);
+    now_ = placement(0);
   }
 
  private:
   Trajectory(const Placement<CellSize>& start, const Travel<CellSize>& travel)
       : start_(start), travel_(travel) {}
 
-  static Delta rounded(Delta v) { return {std::round(v.x), std::round(v.y), std::round(v.z)}; }
-
-  void place() {
-    now_ = start_;
-    Kinematics& motion = now_.motion;
+  Placement<CellSize> placement(double seconds_from_now) const {
+    Placement<CellSize> placed = start_;
+    Kinematics& motion = placed.motion;
+    Delta travelled = travel_.fraction() + travel_.velocity() * seconds_from_now;
+    Delta speed = travel_.velocity();
     if (travels_along_own_axes_) {
-      motion.offset = motion.orientation * (travel_.whole().to_doubles() + travel_.fraction());
-      motion.velocity = motion.orientation * travel_.velocity();
-      return;
+      travelled = motion.orientation * (travel_.whole().to_doubles() + travelled);
+      speed = motion.orientation * speed;
+    } else {
+      placed.anchor = travel_.whole();
     }
-    const double seconds = static_cast<double>(ticks_) / travel_.ticks_per_second();
-    now_.anchor = travel_.whole();
-    motion.offset +=
-        travel_.fraction() + (motion.velocity + motion.acceleration * (seconds / 2)) * seconds;
-    motion.velocity += travel_.velocity() + motion.acceleration * seconds;
+    const double seconds =
+        static_cast<double>(ticks_) / travel_.ticks_per_second() + seconds_from_now;
+    motion.offset += travelled + (motion.velocity + motion.acceleration * (seconds / 2)) * seconds;
+    motion.velocity += speed + motion.acceleration * seconds;
     turn(motion, seconds);
+    return placed;
   }
 
   /// The steady spin comes first, and the turn that the angular acceleration adds is laid over it.

@@ -38,32 +38,54 @@ template <int CellSize> class Travel {
     }
   }
 
-  void step(std::uint32_t ticks) {
+  void step(std::uint64_t ticks) {
     for (const Axis axis : axes) {
-      // This adds speed * ticks / rate as whole units and a remainder, so that no product
-      // overflows.
       const auto speed = static_cast<std::int64_t>(on_axis(velocity_, axis));
       if (speed == 0) continue;
+      // The whole seconds go first. The ticks that are left add speed * ticks / rate as whole units
+      // and a remainder, so that no product overflows.
+      move(axis, speed, ticks / rate_);
+      const std::uint64_t ticks_left = ticks % rate_;
       const std::int64_t units_per_tick = floor_divide(speed, rate_);
       std::int64_t& remainder = on_axis(remainder_, axis);
       const std::uint64_t parts =
-          static_cast<std::uint64_t>(speed - units_per_tick * rate_) * ticks +
+          static_cast<std::uint64_t>(speed - units_per_tick * rate_) * ticks_left +
           static_cast<std::uint64_t>(remainder);
       remainder = static_cast<std::int64_t>(parts % rate_);
       move(axis, static_cast<std::int64_t>(parts / rate_), 1);
-      move(axis, units_per_tick, ticks);
+      move(axis, units_per_tick, ticks_left);
+    }
+  }
+
+  /// Undoes step exactly.
+  void step_back(std::uint64_t ticks) {
+    velocity_ = -velocity_;
+    step(ticks);
+    velocity_ = -velocity_;
+  }
+
+  /// Passes each member but the rate to an archive, which writes it or reads it.
+  template <class Archive> void archive(Archive& io) {
+    io(whole_);
+    for (const Axis axis : axes) {
+      io(on_axis(remainder_, axis), 0, std::int64_t{rate_} - 1);
+      io(on_axis(velocity_, axis), max_speed);
     }
   }
 
  private:
-  /// Moves by units * times. It splits `units` into digits of 21 bits, because the product of 21
-  /// bits and 32 bits is exact in a double.
-  void move(Axis axis, std::int64_t units, std::uint32_t times) {
+  /// Moves by units * times. It splits `units` into digits of 21 bits and `times` into digits of
+  /// 32, because the product of two such digits is exact in a double.
+  void move(Axis axis, std::int64_t units, std::uint64_t times) {
     constexpr std::int64_t digit = 1 << 21;
-    for (double scale = 1; units != 0; units /= digit, scale *= digit) {
-      Delta by;
-      on_axis(by, axis) = static_cast<double>(units % digit * times) * scale;
-      move(by);
+    for (double times_scale = 1; times != 0; times >>= 32, times_scale *= 0x1p32) {
+      double scale = times_scale;
+      for (std::int64_t rest = units; rest != 0; rest /= digit, scale *= digit) {
+        Delta by;
+        on_axis(by, axis) =
+            static_cast<double>(rest % digit * static_cast<std::uint32_t>(times)) * scale;
+        move(by);
+      }
     }
   }
 

@@ -16,28 +16,27 @@ namespace floating_origin {
 template <int CellSize = 32> class FrameTransform {
  public:
   FrameTransform() = default;
-  /// `motion` is that of the source's point `from`, measured from the destination's point `to`.
+  /// `map` takes what is measured from the source's point `from` to the destination's point `to`.
   FrameTransform(const WorldPoint<CellSize>& from, const WorldPoint<CellSize>& to,
-                 const detail::Kinematics& motion)
+                 const detail::RigidMap& map)
       : from_(from),
         to_(to),
-        map_(motion),
-        source_zero_(to.to_doubles() + map_.point(-from.to_doubles())) {}
+        map_(map),
+        source_zero_(to.to_doubles() + map_.point(-from.to_doubles())),
+        is_identity_(from == to && map.frame().offset == Delta{} &&
+                     map.direction({1, 1, 1}) == Delta{1, 1, 1} &&
+                     map.frame().orientation == Quaternion()) {}
 
   Delta point(Delta at) const { return map_.direction(at) + source_zero_; }
   // The overloads for world points are templates so that a list in braces always means a Delta.
   template <int Size> WorldPoint<Size> point(const WorldPoint<Size>& at) const {
     // Within one frame nothing is converted, so a point of any size comes back unchanged.
-    const bool is_identity =
-        from_ == to_ && map_.frame().offset == Delta{} && map_.frame().orientation == Quaternion();
-    return is_identity ? at : to_ + map_.point(at - from_);
+    return is_identity_ ? at : to_ + map_.point(at - from_);
   }
 
   /// Converts a direction, a normal, a force or a displacement.
   Delta direction(Delta along) const { return map_.direction(along); }
-  Quaternion orientation(const Quaternion& in_source) const {
-    return map_.frame().orientation * in_source;
-  }
+  Quaternion orientation(const Quaternion& in_source) const { return map_.orientation(in_source); }
 
   /// Converts the velocity of something that is at a point of the source frame.
   Delta velocity(Delta in_source, Delta at) const {
@@ -52,6 +51,7 @@ template <int CellSize = 32> class FrameTransform {
   WorldPoint<CellSize> from_, to_;
   detail::RigidMap map_;
   Delta source_zero_;
+  bool is_identity_ = true;
 };
 
 }  // namespace floating_origin
