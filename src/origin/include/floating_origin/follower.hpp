@@ -111,7 +111,7 @@ template <class Engine, class AnyOrigin> class Follower {
     const Motion motion = target_();
     ticks_ = ticks;
     tick_ = {static_cast<double>(ticks) / clock().ticks_per_second(), origin_velocity(),
-             motion.position, policy.threshold};
+             motion.position, policy.threshold, motion.velocity};
     if (ticks != 0) choose_velocity(motion);
     if constexpr (turns) started_at_ = clock().ticks();
     engine_.before_step(tick_);

@@ -31,6 +31,8 @@ enum class Error {
   bad_bytes,
   wrong_cell_size,
   out_of_reach,
+  // This comes from an engine's adapter.
+  unfit_world,
   // These come from frames.
   no_such_frame,
   cycle,
@@ -56,6 +58,7 @@ constexpr const char* describe(Error error) {
     case Error::bad_bytes: return "the bytes are damaged, or are in another form";
     case Error::wrong_cell_size: return "the bytes were written with another cell size";
     case Error::out_of_reach: return "too far from the reference for the compact form";
+    case Error::unfit_world: return "the physics world is full, or cannot take that kind of body";
     case Error::no_such_frame: return "the frame was removed, or never existed";
     case Error::cycle: return "a frame cannot be put inside itself or its own descendant";
     case Error::not_empty: return "the frame still holds another frame or an origin";
