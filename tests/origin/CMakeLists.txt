@@ -1,5 +1,5 @@
 set(sources audit_test.cpp cells_test.cpp moving_origin_test.cpp origin_test.cpp policy_test.cpp
-    region_bodies_test.cpp regions_test.cpp released/forms_test.cpp result_test.cpp
+    region_bodies_test.cpp region_property_test.cpp regions_test.cpp released/forms_test.cpp result_test.cpp
     shift_event_test.cpp text_test.cpp vectors_test.cpp wire_test.cpp world_point_test.cpp)
 aisle_test(origin
   SOURCES ${sources} ../allocation_counter.cpp allocation_test.cpp property_test.cpp

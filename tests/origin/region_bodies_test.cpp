@@ -1,12 +1,8 @@
 #include <gtest/gtest.h>
 #include <floating_origin/regions.hpp>
 
-#include <algorithm>
-#include <functional>
-#include <map>
-#include <random>
-#include <set>
-#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "origin/support.hpp"
 
@@ -95,7 +91,7 @@ TEST_F(RegionBodiesTest, ARemovedBodyIsForgottenAndMayComeBack) {
   regions.place_body(7, camp);
   move_anchors({{7, 0}});
   regions.remove_body(7);
-  regions.remove_body(1234);
+  EXPECT_EQ(regions.remove_body(1234).error(), Error::unknown_id);
   EXPECT_FALSE(regions.position_of_body(7));
   regions.place_body(8, camp);
   regions.remove_body(8);
@@ -119,202 +115,120 @@ TEST_F(RegionBodiesTest, OddSettingsAndTheCornersOfTheWorldAreSafe) {
   }
 }
 
-// ---- A seeded server, checked by brute force ---------------------------------------------------
-
-double widest_gap(const World& a, const World& b) {
-  const Delta apart = a - b;
-  return std::max({std::abs(apart.x), std::abs(apart.y), std::abs(apart.z)});
+TEST_F(RegionBodiesTest, ANanPositionOrRadiusIsRefusedAndChangesNothing) {
+  regions.place_body(7, camp);
+  move_anchors({{1, 0}});
+  const World bad = camp + Offset{not_a_number, 0, 0};
+  EXPECT_EQ(regions.place(1, bad).error(), Error::bad_number);
+  EXPECT_EQ(regions.place_body(7, bad).error(), Error::bad_number);
+  for (const double radius : {double{not_a_number}, double{infinity}, -1.0, 3e6}) {
+    EXPECT_EQ(regions.place_body(7, World(), radius).error(), Error::bad_number);
+  }
+  const RegionEvents& events = regions.update();
+  EXPECT_TRUE(events.moved.empty() && events.bodies.empty());
+  EXPECT_EQ(regions.position_of_body(7), camp);
+  EXPECT_EQ(regions.region_at(bad), RegionId::none);
 }
 
-/// An anchor or a body, as a game holds it that knows nothing but the events.
-struct Thing {
-  World truth;
-  RegionId region = RegionId::none;
-  EnginePoint engine;
-  bool moved = true;      ///< The game has moved it since the last update.
-  double rounding_m = 0;  ///< A bound on all that it has rounded by since it last moved.
-};
-
-class Game {
- public:
-  explicit Game(const RegionSettings& settings) : regions(settings) {}
-
-  /// Gives the anchors and the moved bodies to Regions in a random order, and follows the events.
-  const RegionEvents& update(std::mt19937_64& random) {
-    std::vector<std::function<void()>> calls;
-    for (const auto& [id, anchor] : anchors) {
-      calls.emplace_back([this, id = id] { regions.place(id, anchors.at(id).truth); });
-    }
-    for (const auto& [id, body] : bodies) {
-      if (!body.moved) continue;
-      calls.emplace_back([this, id = id] { regions.place_body(id, bodies.at(id).truth); });
-    }
-    if (random() % 2 == 0) std::shuffle(calls.begin(), calls.end(), random);
-    for (const auto& call : calls) call();
-
-    const RegionEvents& events = regions.update();
-    for (const auto& [region, shift] : events.shifted) {
-      for_each_thing([&, region = region, shift = shift](Thing& thing) {
-        if (thing.region == region) carry(thing, shift);
-      });
-    }
-    for (const auto& move : events.moved) {
-      if (move.to != RegionId::none) follow(anchors.at(move.anchor), move);
-    }
-    for (const auto& move : events.bodies) follow(bodies.at(move.body), move);
-    for_each_thing([this](Thing& thing) {
-      if (!std::exchange(thing.moved, false) || thing.region == RegionId::none) return;
-      set(thing, regions.find(thing.region).value().origin.to_engine(thing.truth));
-    });
-    return events;
+TEST_F(RegionBodiesTest, AStackAcrossACellsBorderWakesAndParksInOneUpdate) {
+  regions.place_body(1, east_of_camp(0.1) + Delta{0, 31.5, 0});
+  regions.place_body(2, east_of_camp(-0.1) + Delta{0, 32.5, 0});
+  std::vector<std::size_t> counts;
+  for (int metres = -400; metres <= 400; ++metres) {
+    if (const std::size_t count = move_anchors({{1, metres}}).bodies.size())
+      counts.push_back(count);
   }
+  EXPECT_EQ(counts, (std::vector<std::size_t>{2, 2}));
+  EXPECT_EQ(regions.assembly_of(2), (std::vector<BodyId>{1, 2}));
+}
 
-  template <class Visit>
-  void for_each_thing(Visit visit) {
-    for (auto* things : {&anchors, &bodies}) {
-      for (auto& [id, thing] : *things) visit(thing);
-    }
-  }
-
-  Regions<> regions;
-  std::map<std::uint64_t, Thing> anchors, bodies;
-  float furthest_unmoved_m = 0;  ///< The largest coordinate that anything which stayed put has had.
-
- private:
-  template <class Move>
-  void follow(Thing& thing, const Move& move) {
-    EXPECT_EQ(std::exchange(thing.region, move.to), move.from);
-    if (move.from == RegionId::none) return set(thing, move.position);
-    if (move.to != RegionId::none) carry(thing, move.transfer);
-  }
-
-  void set(Thing& thing, EnginePoint at) {
-    thing.engine = at;
-    thing.rounding_m = 0;
-    count_rounding(thing);
-  }
-  template <class By>
-  void carry(Thing& thing, const By& by) {
-    by.apply(thing.engine);
-    count_rounding(thing);
-  }
-  void count_rounding(Thing& thing) {
-    const auto [x, y, z] = thing.engine;
-    const float size = std::max({std::abs(x), std::abs(y), std::abs(z)});
-    thing.rounding_m += size * 0x1p-24;  // This is half a float step, or more.
-    if (!thing.moved) furthest_unmoved_m = std::max(furthest_unmoved_m, size);
-  }
-};
-
-/// Some things wander, come and go in three towns, and parties of anchors teleport between them.
-void play(Game& game, std::mt19937_64 random, double town_m) {
-  const auto any = [&](double size) {
-    const auto part = [&] { return size * (static_cast<double>(random() % 2001) / 1000 - 1); };
-    return Delta{part(), part() / 4, part()};
+TEST_F(RegionBodiesTest, TwoBallsFromDistantPlayersShareARegionBeforeTheyTouch) {
+  const auto roll_to = [this](double apart) {
+    regions.place_body(1, east_of_camp(-apart / 2), 0.2);
+    regions.place_body(2, east_of_camp(apart / 2), 0.2);
+    move_anchors({{1, -192}, {2, 192}});
   };
-  const World towns[] = {World(), World::from_doubles(5e6, 0, 0), camp};
-  const auto put = [](Thing& thing, const World& place) {
-    thing.truth = place;
-    thing.moved = true;
-  };
-  game.for_each_thing([&](Thing& thing) {
-    if (random() % 3 == 0) put(thing, thing.truth + any(town_m / 15));
-  });
-  if (const auto leader = game.anchors.find(random() % 40); leader != game.anchors.end()) {
-    const World from = leader->second.truth;
-    const World to = towns[random() % 3] + any(town_m);
-    for (auto& [id, anchor] : game.anchors) {
-      const bool follows = distance(anchor.truth, from) < town_m / 4 && random() % 3 != 0;
-      if (follows) put(anchor, to + any(20));
+  for (int apart = 380; apart > 20; --apart) roll_to(apart);
+  ASSERT_NE(regions.region_of_body(1), regions.region_of_body(2));
+  for (int tenths = 200; tenths >= 14; --tenths) roll_to(tenths / 10.0);
+  EXPECT_EQ(regions.region_of_body(1), regions.region_of_body(2));
+  EXPECT_NE(regions.region_of_body(1), RegionId::none);
+  EXPECT_NE(regions.region_of(1), regions.region_of(2)) << "the players need not merge for that";
+}
+
+TEST_F(RegionBodiesTest, ATrainWakesForAPlayerAtItsEndAndJoinsThoseAtBothEnds) {
+  regions.place_body(7, camp, 600);
+  regions.place_body(8, east_of_camp(-599));
+  EXPECT_EQ(move_anchors({{1, 650}}).bodies.size(), 2U);
+  EXPECT_TRUE(move_anchors({{2, -650}}).created.empty());
+  for (int tick = 0; tick < 100; ++tick) {
+    EXPECT_TRUE(move_anchors({{2, -650 - tick % 2 * 130}}).moved.empty())
+        << "within the hysteresis";
+  }
+  EXPECT_EQ(move_anchors({{2, -900}}).split.size(), 1U);
+  EXPECT_EQ(regions.region_of_body(8), regions.region_of(1));
+}
+
+TEST_F(RegionBodiesTest, ALinkHoldsAtAnyDistanceUntilItOrABodyIsRemoved) {
+  regions.link(8, 7);
+  regions.place_body(7, camp);
+  regions.place_body(8, World());
+  const RegionEvents& events = move_anchors({{1, 0}});
+  EXPECT_EQ(events.bodies.size(), 2U);
+  EXPECT_EQ(events.oversized, std::vector{regions.region_of(1)});
+  regions.unlink(7, 8);
+  EXPECT_EQ(regions.update().bodies.at(0).to, RegionId::none);
+  EXPECT_FALSE(regions.find(regions.region_of(1))->oversized);
+
+  regions.link(7, 8);
+  regions.remove_body(8);
+  regions.place_body(8, World());
+  EXPECT_TRUE(regions.update().bodies.empty());
+}
+
+TEST_F(RegionBodiesTest, AChainOfBodiesIsNeverCutAndIsReportedOnceItIsTooLong) {
+  std::vector<int> reported_at;
+  for (int metres = 0; metres <= 5000; metres += 2) {
+    regions.place_body(static_cast<BodyId>(metres), east_of_camp(metres));
+    if (metres % 250 == 0 && !move_anchors({{1, 0}}).oversized.empty())
+      reported_at.push_back(metres);
+  }
+  EXPECT_EQ(reported_at, std::vector{4250});
+  EXPECT_EQ(regions.region_of_body(5000), regions.region_of(1));
+}
+
+TEST_F(RegionBodiesTest, ABodyThatTremblesAtTheEndOfAChainChangesAtMostOnce) {
+  for (int tenths = 0; tenths < 120; ++tenths) {
+    regions = Regions<>();
+    regions.place_body(1, camp, 500);
+    move_anchors({{1, -500}});
+    std::size_t events = 0;
+    for (int tick = 0; tick < 10; ++tick) {
+      regions.place_body(2, east_of_camp(502 + tenths / 10.0 + tick % 2 * 0.4));
+      events += regions.update().bodies.size();
     }
-  }
-  const AnchorId leaver = random() % 40;
-  game.anchors.erase(leaver);
-  game.regions.remove(leaver);
-  put(game.anchors[(leaver + 1 + random() % 39) % 40], towns[random() % 3] + any(town_m));
-  for (int i = 0; i < 6; ++i) {
-    const BodyId gone = random() % 900;
-    game.bodies.erase(gone);
-    game.regions.remove_body(gone);
-    put(game.bodies[random() % 300], towns[random() % 3] + any(town_m));
+    ASSERT_LE(events, 1U) << tenths;
   }
 }
 
-auto body_events(const RegionEvents& events) {
-  std::vector<std::tuple<BodyId, RegionId, RegionId>> list;
-  list.reserve(events.bodies.size());
-  for (const auto& move : events.bodies) list.emplace_back(move.body, move.from, move.to);
-  return list;
+TEST_F(RegionBodiesTest, LootAllOverTheMapIsNoAssembly) {
+  for (BodyId id = 0; id < 10'000; ++id) {
+    const BodyId row = id / 100;
+    regions.place_body(
+        id, camp + Delta{8.0 * static_cast<double>(id % 100), 0, 8.0 * static_cast<double>(row)});
+  }
+  move_anchors({{1, 0}});
+  EXPECT_EQ(regions.assembly_of(0), std::vector<BodyId>{0});
+  EXPECT_EQ(regions.region_of_body(9999), RegionId::none);
 }
 
-/// Checks one body against every anchor. `before` is the region that it was in.
-void expect_in_right_region(const Game& game, const Thing& body, RegionId before,
-                            const RegionSettings& settings) {
-  // These are the bounds that docs/servers.md states.
-  const double wake_limit = std::ceil(settings.interaction_distance / 32) * 32 + 32;
-  const double keep = wake_limit - 32 + settings.hysteresis;
-  std::set<RegionId> must, may;
-  bool must_stay_awake = false;
-  bool has_keeper = false;
-  for (const auto& [id, anchor] : game.anchors) {
-    const double gap = widest_gap(anchor.truth, body.truth);
-    if (gap <= settings.interaction_distance) must.insert(anchor.region);
-    if (gap < wake_limit) may.insert(anchor.region);
-    must_stay_awake |= before != RegionId::none && gap <= keep;
-    has_keeper |= anchor.region == body.region && gap < keep + 32;
-  }
-  for (const RegionId region : must) ASSERT_EQ(body.region, region);
-  ASSERT_TRUE(body.region != RegionId::none || !must_stay_awake) << "parked too soon";
-  ASSERT_TRUE(body.region == RegionId::none || has_keeper) << "awake too far from its anchors";
-
-  const RegionId found = game.regions.region_at(body.truth);
-  ASSERT_TRUE(found == RegionId::none ? must.empty() : may.count(found) == 1);
-}
-
-TEST(RegionBodiesProperty, ASeededServerAgreesWithBruteForce) {
-  std::map<std::pair<bool, bool>, int> kinds_of_move;
-  for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    SCOPED_TRACE(seed);
-    const RegionSettings settings{std::array{20.0, 64.0, 100.0}[seed % 3],
-                                  seed % 2 == 0 ? 0 : 64.0};
-    const double town_m = settings.interaction_distance * static_cast<double>(5 + 2 * (seed % 4));
-    std::mt19937_64 random(seed);
-    Game game(settings);
-    Game shuffled(settings);
-    for (int tick = 0; tick < 150; ++tick) {
-      const std::mt19937_64 moves(random());
-      play(game, moves, town_m);
-      play(shuffled, moves, town_m);
-      const auto before = game.bodies;
-      const auto events = body_events(game.update(random));
-      ASSERT_EQ(body_events(shuffled.update(random)), events);
-      ASSERT_TRUE(std::is_sorted(events.begin(), events.end()));
-      for (const auto& [id, from, to] : events) {
-        ++kinds_of_move[{from == RegionId::none, to == RegionId::none}];
-      }
-
-      for (const auto& [id, anchor] : game.anchors) {
-        ASSERT_EQ(game.regions.region_of(id), anchor.region);
-      }
-      for (const auto& [id, body] : game.bodies) {
-        ASSERT_EQ(game.regions.region_of_body(id), body.region);
-        ASSERT_EQ(game.regions.position_of_body(id), body.truth);
-        ASSERT_NO_FATAL_FAILURE(expect_in_right_region(game, body, before.at(id).region, settings));
-      }
-      game.for_each_thing([&](const Thing& thing) {
-        if (thing.region == RegionId::none) return;
-        const Origin<> origin = game.regions.find(thing.region).value().origin;
-        const Delta error = convert<Delta>(thing.engine) - (thing.truth - origin.position());
-        EXPECT_LE(std::max({std::abs(error.x), std::abs(error.y), std::abs(error.z)}),
-                  thing.rounding_m);
-      });
-      // No town is this wide, and the nearest two are 5,000 km apart.
-      ASSERT_LT(game.furthest_unmoved_m, settings.max_radius);
-    }
-  }
-  EXPECT_GT((kinds_of_move[{true, false}]), 1000) << "wakes";
-  EXPECT_GT((kinds_of_move[{false, true}]), 1000) << "parks";
-  EXPECT_GT((kinds_of_move[{false, false}]), 1000) << "moves between regions";
+TEST(RegionBodies, SmallCellsHoldAssembliesToo) {
+  Regions<1> regions;
+  for (int id = 0; id < 100; ++id)
+    regions.place_body(id, WorldPoint<1>::from_doubles(id * 3.0, 0, 0));
+  regions.place_body(100, WorldPoint<1>::from_doubles(320, 0, 0));
+  regions.place(1, WorldPoint<1>::from_doubles(-101, 0, 0));
+  EXPECT_EQ(regions.update().bodies.size(), 100U);
 }
 
 }  // namespace

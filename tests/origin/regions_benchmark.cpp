@@ -11,7 +11,8 @@ namespace floating_origin {
 namespace {
 
 /// Anchors and bodies that are scattered over a square far from zero, and updated 60 times a
-/// second. Every anchor keeps a heading, and so does a random tenth of the bodies.
+/// second. Every anchor keeps a heading, and so does a random tenth of the bodies. A third of the
+/// bodies are in stacks of four, which move as one.
 class Herd {
  public:
   Herd(std::size_t anchors, const benchmark::State& state) {
@@ -29,10 +30,14 @@ class Herd {
                     {step(random), 0, step(random)}};
     };
     for (std::size_t i = 0; i < anchors; ++i) anchors_.push_back(any_walker());
-    for (std::size_t i = 0; i < bodies; ++i) {
-      const Walker body = any_walker();
-      regions_.place_body(body.id, body.at);
-      if (random() % 10 == 0) moving_bodies_.push_back(body);
+    for (std::size_t placed = 0; placed < bodies;) {
+      Walker body = any_walker();
+      const bool moves = random() % 10 == 0;
+      for (int left = placed % 12 == 0 ? 4 : 1; left > 0; --left, ++placed) {
+        regions_.place_body(body.id, body.at);
+        if (moves) moving_bodies_.push_back(body);
+        body = {random(), body.at + Delta{0.1, 1, -0.1}, body.step};
+      }
     }
     update_ms();
   }
@@ -76,6 +81,37 @@ void update_regions(benchmark::State& state) {
   state.counters["ratio"] = median(many_ms) / median(few_ms);
   state.counters["10k_regions"] = few.regions();
 }
+
+/// A heap in one cell beside a player. Every body moves a metre or so in every update.
+void update_heap(benchmark::State& state) {
+  const auto update_ms = [](BodyId bodies) {
+    std::mt19937_64 random(42);
+    std::uniform_real_distribution<double> across(2, 30), step(-1, 1);
+    std::vector<Delta> homes(bodies);
+    for (Delta& home : homes) home = {across(random), across(random), across(random)};
+    std::vector<WorldPoint<>> places(bodies);
+    Regions<> regions;
+    regions.place(0, {});
+    std::vector<double> ms;
+    for (int tick = 0; tick < 15; ++tick) {
+      for (BodyId id = 0; id < bodies; ++id) {
+        places[id] = WorldPoint<>() + homes[id] + Delta{step(random), step(random), step(random)};
+      }
+      const std::clock_t start = std::clock();
+      for (BodyId id = 0; id < bodies; ++id) regions.place_body(id, places[id]);
+      benchmark::DoNotOptimize(&regions.update());
+      ms.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    return median(ms);
+  };
+  for ([[maybe_unused]] const auto iteration : state) {
+    const double few_ms = update_ms(10'000), many_ms = update_ms(100'000);
+    state.counters["10k_ms"] = few_ms;
+    state.counters["100k_ms"] = many_ms;
+    state.counters["ratio"] = many_ms / few_ms;
+  }
+}
+BENCHMARK(update_heap)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 // The anchors are in one crowd; in groups that keep merging and splitting; each alone; and each
 // alone and so fast that nearly everything which moves is in a new cell at every update.

@@ -141,6 +141,20 @@ TEST(Transfer, RoundsOnceHoweverFarOutAndApartTheOriginsAre) {
   EXPECT_EQ(point, (EnginePoint{-1, 0.1f, 2}));
 }
 
+TEST(Transfer, ServesWhereverAShiftDoes) {
+  Origin<> origin(outpost);
+  const Origin<> other(outpost + Delta{0x1p24, -7, 5});
+  const Transfer transfer(origin, other);
+  EnginePoint points[2] = {{0x1p24f, 0.5f, 0}, {0x1p24f, 0.5f, 0}};
+  ShiftEvent event;
+  const Subscription listener = event.subscribe([&](const Shift& by) { by.apply(points[0]); });
+  event.fire(transfer);
+  transfer.apply(points + 1, points + 2);
+  origin.advance(transfer);
+  for (const EnginePoint point : points) EXPECT_EQ(point, (EnginePoint{0, 7.5f, -5}));
+  EXPECT_EQ(origin.position(), other.position());
+}
+
 // ---- Seeded walks, checked by brute force ------------------------------------------------------
 
 /// The largest difference on any axis.

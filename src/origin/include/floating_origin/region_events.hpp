@@ -31,6 +31,13 @@ class Transfer {
   template <class Target> void apply(Target&& target) const {
     detail::subtract<EnginePoint, 3>(std::forward<Target>(target), offset_);
   }
+  template <class Iterator> void apply(Iterator first, Iterator last) const {
+    for (const Transfer copy = *this; first != last; ++first) copy.apply(*first);
+  }
+
+  /// A transfer serves wherever a Shift does, such as a ShiftEvent or your own listeners. The two
+  /// are equal while the origins are within 2^24 units on each axis; past that a Shift rounds.
+  operator Shift() const { return Shift(convert<Offset>(offset_)); }
 
  private:
   Delta offset_;

@@ -10,17 +10,26 @@
 //   for (const Crate& crate : moving_crates) regions.place_body(crate.id, crate.world_position());
 //   const RegionEvents& events = regions.update();   // Handle its lists from first to last.
 //
+// A body is a cube around its position, whose half-width is its radius. Distances are along each
+// axis. An assembly is the bodies that are joined by links, or by being near each other.
+//
 // - Two anchors within the interaction distance are always in the same region.
-// - A body within the interaction distance of an anchor is always in that anchor's region. So two
-//   anchors that can reach the same body share a region too.
-// - A body with no anchor near it is parked: it is in no region until an anchor comes.
-// - Anchors split, and bodies park, only well beyond that distance, so nothing flaps on a border.
+// - Two bodies that are linked, or within the contact margin, are always in the same assembly. Two
+//   that are half a cell beyond that margin (or 16 units, if that is more) are joined only through
+//   others.
+// - All the bodies of an assembly are always in the same region, or all parked.
+// - An assembly with a body within the interaction distance of an anchor is always in that anchor's
+//   region. So two anchors that can reach the same assembly share a region too.
+// - An assembly with no anchor near it is parked: it is in no region until an anchor comes.
+// - Anchors split, and assemblies park, only well beyond that distance, so nothing flaps on a
+// border.
 // - A region keeps its id while it has anchors. In a split the part with the most anchors keeps
 //   it, and in a merge the region with the most. An id is never used again.
 // - An anchor that teleports leaves its region, and that region's origin, to those who stay.
-// - The events depend only on the ids and positions at each update, not on the order of the calls.
-// - A chain of anchors is never cut, however long. Its ends then have coarse floats, and the region
-//   is reported as oversized.
+// - The events depend only on the ids, positions, radii and links at each update, not on the order
+//   of the calls.
+// - A chain of anchors or of bodies is never cut, however long. Its ends then have coarse floats,
+//   and the region is reported as oversized.
 
 #pragma once
 
@@ -40,7 +49,8 @@
 
 namespace floating_origin {
 
-/// Distances are in your units. Each is rounded up to whole cells, and clamped to 2^28 cells.
+/// Distances are in your units. The first two are rounded up to whole cells, and clamped to 2^28
+/// cells. The default stands in for a distance that is NaN.
 struct RegionSettings {
   /// The furthest that two anchors, or the things around them, can affect each other. Add what
   /// they can close between two updates.
@@ -50,10 +60,12 @@ struct RegionSettings {
   double hysteresis = 64;
   /// Decides when a region's origin follows the middle of its anchors.
   Policy policy{Policy::Shape::sphere};
-  /// A region is oversized once its anchors reach this far from their middle on some axis, and
-  /// until they are back within three quarters of it. An anchor that jumps further than this, on
-  /// some axis in one update, has teleported.
+  /// A region is oversized once its radius is past this, and until it is back within three quarters
+  /// of it. An anchor that jumps further than this, on some axis in one update, has teleported.
   float max_radius = 4096;
+  /// Bodies this close are one assembly, so they share a region before they touch. Make it what two
+  /// bodies can close between two updates, or add that to the radius of a few fast ones.
+  double contact_margin = 1;
 };
 
 template <int CellSize = 32> class Regions {
@@ -61,43 +73,62 @@ template <int CellSize = 32> class Regions {
   struct Region {
     RegionId id = RegionId::none;
     Origin<CellSize> origin;
-    float radius = 0;  ///< The furthest that its anchors are from their middle, on any axis.
+    /// The furthest that its anchors are from their middle on any axis, or that an assembly which
+    /// is over two cells long is from its origin.
+    float radius = 0;
     bool oversized = false;
     bool dropped = false;  ///< The last update dropped it, and the next will forget it.
   };
 
   explicit Regions(const RegionSettings& settings = {})
-      : settings_(settings),
-        joining_(cells_in(settings.interaction_distance)),
+      : settings_(without_nan(settings)),
+        joining_(reach()),
         // Anchors are joined from less than 2 * reach + 2 cells apart.
-        keeping_(2 * cells_in(settings.interaction_distance) + 2 + cells_in(settings.hysteresis)),
-        bodies_(cells_in(settings.interaction_distance),
-                cells_in(settings.interaction_distance) + cells_in(settings.hysteresis)),
+        keeping_(2 * reach() + 2 + cells_in(settings_.hysteresis)),
+        bodies_(reach(), cells_in(settings_.hysteresis), settings_.contact_margin),
         // A step to a neighbouring cell is never a teleport, however small the radius is.
-        longest_move_((std::max)(cells_in(settings.max_radius), 1)) {}
+        longest_move_((std::max)(cells_in(settings_.max_radius), 1)) {}
 
   /// Adds an anchor or moves it. It stays there until it is placed again or removed.
-  void place(AnchorId id, const WorldPoint<CellSize>& position) {
+  Result<> place(AnchorId id, const WorldPoint<CellSize>& position) {
+    if (!position.is_valid()) return Error::bad_number;
     const Index slot = slot_for(id);
     Member& member = members_[slot];
     member.changed |= !member.present || anchors_[slot].position.cell() != position.cell();
     member.present = true;
     anchors_[slot].position = position;
+    return {};
   }
 
-  /// Does nothing for an unknown anchor.
-  void remove(AnchorId id) {
+  Result<> remove(AnchorId id) {
     const auto slot = slots_.find(id);
-    if (slot == slots_.end()) return;
+    if (slot == slots_.end()) return Error::unknown_id;
     members_[slot->second].present = false;
     members_[slot->second].changed = true;
+    return {};
   }
 
-  /// Adds a body or moves it. Place it again whenever it has moved: one at rest costs nothing.
-  void place_body(BodyId id, const WorldPoint<CellSize>& position) { bodies_.place(id, position); }
+  /// Adds a body or moves it. Place it again whenever it has moved: one at rest costs nothing. The
+  /// radius must hold the whole body, and may be from 0 to 65,536 cells. Each call sets it, and the
+  /// default suits a crate.
+  Result<> place_body(BodyId id, const WorldPoint<CellSize>& position, double radius = 1) {
+    if (!position.is_valid() || !detail::is_finite(radius) || radius < 0 ||
+        radius > 0x1p16 * CellSize) {
+      return Error::bad_number;
+    }
+    bodies_.clumps.place(id, position, radius);
+    return {};
+  }
 
-  /// Forgets a body at once, with no event. Does nothing for an unknown body.
-  void remove_body(BodyId id) { bodies_.remove(id); }
+  /// Forgets a body and its links at once, with no event.
+  Result<> remove_body(BodyId id) {
+    return bodies_.clumps.remove(id) ? Error::none : Error::unknown_id;
+  }
+
+  /// Puts two bodies in one assembly however far apart they are, as for a towed barge. They may be
+  /// given in either order, and placed before or after. A second link of the same two does nothing.
+  void link(BodyId a, BodyId b) { bodies_.clumps.set_link(a, b, true); }
+  void unlink(BodyId a, BodyId b) { bodies_.clumps.set_link(a, b, false); }
 
   /// Regroups the anchors and the bodies. The events are valid until the next update.
   const RegionEvents& update() {
@@ -107,13 +138,14 @@ template <int CellSize = 32> class Regions {
     keeping_.unite_close(groups_);  // Each group is now a part of one region, usually all of it.
     choose_heirs();
     joining_.unite_close(groups_);
-    bodies_.unite_anchors(groups_);  // Each group is now what a region will be.
+    bodies_.unite_anchors(groups_, anchor_regions());  // Each group is now what a region will be.
     pass_on_regions();
     create_regions();
     measure_regions();
     follow_anchors();
     move_anchors();
     move_bodies();
+    report_oversized();
     drop_empty_regions();
     return events_;
   }
@@ -137,37 +169,42 @@ template <int CellSize = 32> class Regions {
 
   /// Returns none for a body that is parked or unknown.
   RegionId region_of_body(BodyId id) const {
-    const auto* body = bodies_.find(id);
-    return body == nullptr ? RegionId::none : body->region;
+    const Index slot = bodies_.clumps.find(id);
+    return slot == none ? RegionId::none : bodies_.clumps.region_of(slot);
   }
 
   /// Returns where a body was last placed. A parked body's position is kept here, exactly.
   std::optional<WorldPoint<CellSize>> position_of_body(BodyId id) const {
-    const auto* body = bodies_.find(id);
-    if (body == nullptr) return std::nullopt;
-    return body->position;
+    const Index slot = bodies_.clumps.find(id);
+    if (slot == none) return std::nullopt;
+    return bodies_.clumps.body(slot).position;
   }
+
+  /// Returns the bodies of a body's assembly in ascending order, or none for an unknown body.
+  std::vector<BodyId> assembly_of(BodyId id) const { return bodies_.clumps.assembly_of(id); }
 
   /// Returns the region that has an anchor within the interaction distance of a point, or none if
   /// all are far. If several have one, it returns the region of the nearest anchor.
   RegionId region_at(const WorldPoint<CellSize>& point) const {
-    const auto& cells = bodies_.anchor_cells();
+    if (!point.is_valid()) return RegionId::none;
+    const detail::AnchorCells& cells = bodies_.anchor_cells();
     const auto search = [&](auto visit) {
-      cells.for_each_near(point.cell(), cells_in(settings_.interaction_distance),
-                          [&](const detail::Site& site, std::int64_t /*apart*/) { visit(site); });
+      const std::int64_t r = reach();
+      cells.for_each_in(point.cell(), {-r, -r, -r}, {r, r, r},
+                        [&](Index site, Cell /*at*/) { visit(cells[site]); });
     };
     // The anchors in one cell share a region, so a crowd need not be searched one by one.
     Index region = none;
     bool is_contested = false;
-    search([&](const detail::Site& site) {
+    search([&](const detail::AnchorCell& site) {
       const Index other = std::exchange(region, members_[site.first].region);
       is_contested |= other != none && other != region;
     });
     if (!is_contested) return id_at(region);
 
     std::optional<std::pair<double, RegionId>> nearest;
-    search([&](const detail::Site& site) {
-      cells.for_each_item(site, [&](Index slot) {
+    search([&](const detail::AnchorCell& site) {
+      cells.for_each_anchor(site, [&](Index slot) {
         const std::pair rank(distance(anchors_[slot].position, point),
                              id_at(members_[slot].region));
         if (!nearest || rank < *nearest) nearest = rank;
@@ -211,8 +248,23 @@ template <int CellSize = 32> class Regions {
     EnginePoint low{1e38f, 1e38f, 1e38f}, high{-1e38f, -1e38f, -1e38f};  // It starts empty.
   };
 
+  static RegionSettings without_nan(RegionSettings settings) {
+    const auto mend = [&settings](auto member) {
+      if (detail::is_nan(settings.*member)) settings.*member = RegionSettings().*member;
+    };
+    mend(&RegionSettings::interaction_distance), mend(&RegionSettings::hysteresis);
+    mend(&RegionSettings::max_radius), mend(&RegionSettings::contact_margin);
+    return settings;
+  }
+
+  std::int32_t reach() const { return cells_in(settings_.interaction_distance); }
+
+  /// Returns a function that gives the region of the anchor in a slot.
+  auto anchor_regions() const {
+    return [this](Index slot) { return id_at(members_[slot].region); };
+  }
+
   static std::int32_t cells_in(double distance) {
-    if (detail::is_nan(distance)) return 0;
     return static_cast<std::int32_t>(std::ceil(std::clamp(distance / CellSize, 0.0, 0x1p28)));
   }
 
@@ -222,6 +274,10 @@ template <int CellSize = 32> class Regions {
 
   RegionId id_at(Index region) const {
     return region == none ? RegionId::none : regions_[region].id;
+  }
+
+  Index slot_of(RegionId id) const {
+    return id == RegionId::none ? none : region_slots_.find(id)->second;
   }
 
   EnginePoint to_engine(Index region, const WorldPoint<CellSize>& point) const {
@@ -256,7 +312,7 @@ template <int CellSize = 32> class Regions {
     const std::size_t ahead = slot + std::size_t{32};
     if (ahead >= members_.size()) return;
     const Member& member = members_[ahead];
-    if (member.changed) bodies_.prefetch_anchor(slot + 32, anchors_[ahead].position.cell());
+    if (member.changed) bodies_.prefetch_anchor(anchors_[ahead].position.cell());
     if (member.region == none) return;
     detail::prefetch(&regions_[member.region].origin);
     detail::prefetch(&tallies_[member.region]);
@@ -413,18 +469,34 @@ template <int CellSize = 32> class Regions {
         events_.shifted.push_back({region.id, *shift});
       }
       region.radius = largest(half);
+      if (region.oversized || region.radius > settings_.max_radius) large_.push_back(index);
+    }
+    std::sort(events_.shifted.begin(), events_.shifted.end(),
+              [](const auto& a, const auto& b) { return a.region < b.region; });
+  }
+
+  void report_oversized() {
+    bodies_.for_each_long_assembly([this](RegionId id, Cell low, Cell high) {
+      const Index index = slot_of(id);
+      for (const Cell corner : {low, high}) {
+        const float out = largest(to_engine(index, corner) - EnginePoint{});
+        regions_[index].radius = (std::max)(regions_[index].radius, out);
+      }
+      large_.push_back(index);
+    });
+    for (const Index index : large_) {
+      Region& region = regions_[index];
       const bool oversized = region.radius > settings_.max_radius * (region.oversized ? 0.75f : 1);
       if (oversized && !region.oversized) events_.oversized.push_back(region.id);
       region.oversized = oversized;
     }
-    std::sort(events_.shifted.begin(), events_.shifted.end(),
-              [](const auto& a, const auto& b) { return a.region < b.region; });
+    large_.clear();
     std::sort(events_.oversized.begin(), events_.oversized.end());
   }
 
   void move_anchors() {
     for (const RegionId id : events_.created) {
-      const Index region = region_slots_.find(id)->second;
+      const Index region = slot_of(id);
       const Index parent = std::exchange(tallies_[region].parent, none);
       if (parent != none) events_.split.push_back({id, id_at(parent), transfer(parent, region)});
     }
@@ -432,7 +504,7 @@ template <int CellSize = 32> class Regions {
       Member& member = members_[slot];
       const Index from = member.region;
       const Index to = member.region = new_region_of(slot);
-      if (from != to && to != none) bodies_.anchor_changed_region(slot, id_at(to));
+      if (from != to && to != none) bodies_.anchor_changed_region(slot);
       if (from != to || member.teleported) {
         events_.moved.push_back(
             {anchors_[slot].id, id_at(from), id_at(to), transfer(from, to), position_in(to, slot)});
@@ -448,16 +520,11 @@ template <int CellSize = 32> class Regions {
   }
 
   void move_bodies() {
-    const auto slot_of = [this](RegionId id) {
-      return id == RegionId::none ? none : region_slots_.find(id)->second;
-    };
-    bodies_.assign_regions(
-        [this](Index slot) { return std::pair(id_at(members_[slot].region), anchors_[slot].id); },
-        [&](const auto& body, RegionId from) {
-          const Index to = slot_of(body.region);
-          events_.bodies.push_back({body.id, from, body.region, transfer(slot_of(from), to),
-                                    to_engine(to, body.position)});
-        });
+    bodies_.assign_regions(anchor_regions(), [this](const auto& body, RegionId from, RegionId to) {
+      const Index region = slot_of(to);
+      events_.bodies.push_back(
+          {body.id, from, to, transfer(slot_of(from), region), to_engine(region, body.position)});
+    });
     std::sort(events_.bodies.begin(), events_.bodies.end(),
               [](const auto& a, const auto& b) { return a.body < b.body; });
   }
@@ -508,7 +575,7 @@ template <int CellSize = 32> class Regions {
   // This is an update's working memory. It is kept so that the next one need not allocate.
   detail::DisjointSets groups_;
   std::vector<Index> votes_, owners_;  // These are indexed by the root of a group.
-  std::vector<Index> founders_, emptied_;
+  std::vector<Index> founders_, emptied_, large_;
   std::vector<Bounds> bounds_;
 };
 

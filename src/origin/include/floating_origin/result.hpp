@@ -38,6 +38,8 @@ enum class Error {
   cycle,
   not_empty,
   fixed_frame,
+  // This comes from regions.
+  unknown_id,
 };
 
 /// Gives the reason in a few lower-case words, to follow a colon in a message.
@@ -61,6 +63,7 @@ constexpr const char* describe(Error error) {
     case Error::unfit_world: return "the physics world is full, or cannot take that kind of body";
     case Error::no_such_frame: return "the frame was removed, or never existed";
     case Error::cycle: return "a frame cannot be put inside itself or its own descendant";
+    case Error::unknown_id: return "no anchor or body has that id";
     case Error::not_empty: return "the frame still holds another frame or an origin";
     case Error::fixed_frame: return "the root cannot change, and only its origin moves an engine";
   }

@@ -11,26 +11,9 @@
 #include <vector>
 
 #include "coordinate.hpp"
+#include "slots.hpp"
 
 namespace floating_origin::detail {
-
-using Index = std::uint32_t;
-inline constexpr Index no_index = ~Index{0};
-
-/// Asks the CPU to start loading an object, for passes over more data than its cache holds.
-inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-  __builtin_prefetch(address);
-#endif
-}
-
-/// Returns a slot from the free list, or else the index of a new one at the end.
-inline Index take_slot(std::vector<Index>& free, std::size_t size) {
-  if (free.empty()) return static_cast<Index>(size);
-  const Index slot = free.back();
-  free.pop_back();
-  return slot;
-}
 
 /// Union-find over the numbers from 0 to a count.
 class DisjointSets {

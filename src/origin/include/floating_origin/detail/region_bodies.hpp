@@ -1,241 +1,332 @@
-// Works out which region each body is in, for Regions. It is not part of the interface.
+// Works out which region each assembly is in, for Regions. It is not part of the interface.
 //
-// An update looks only at what changed cell or region. Each occupied cell that is awake remembers
-// one anchor near it, its keeper, and is in that anchor's region. The cell is reviewed when its
-// keeper leaves or changes region, or when an anchor of another region comes within reach.
+// An assembly's region follows from the one that it was in and the anchors around it. An update
+// looks only at the assemblies that were disturbed: by a change of their own, or because a cell
+// near them has gained its first anchor, lost its last, or changed region.
 
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <tuple>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "../region_events.hpp"
-#include "cell_index.hpp"
+#include "anchor_cells.hpp"
+#include "clumps.hpp"
+#include "clusters.hpp"
 
 namespace floating_origin::detail {
 
 template <int CellSize> class RegionBodies {
  public:
-  /// It fills one cache line.
-  struct alignas(64) Body {
-    BodyId id = 0;
-    RegionId region = RegionId::none;
-    WorldPoint<CellSize> position;
-    Index rank = 0;  ///< Its place among the calls of place(), in the last update that had one.
-    bool in_use = false;
-    bool changed = false;  ///< It has come, or changed cell, since the last update.
-  };
+  /// An assembly wakes within `reach` cells of an anchor, and parks `hysteresis` cells beyond that.
+  RegionBodies(std::int64_t reach, std::int64_t hysteresis, double contact_margin)
+      : clumps(2 * (reach + hysteresis) + 3, contact_margin),
+        reach_(reach),
+        hysteresis_(hysteresis),
+        anchors_(2 * (reach + hysteresis) + 3) {}
 
-  /// A body wakes within `reach` cells of an anchor, and parks beyond `keep` cells of all.
-  RegionBodies(std::int64_t reach, std::int64_t keep)
-      : reach_(reach), keep_(keep), anchor_cells_(keep), body_cells_(keep) {}
-
-  void place(BodyId id, const WorldPoint<CellSize>& position) {
-    const Index slot = slot_for(id);
-    Body& body = bodies_[slot];
-    if (!body.in_use || body.position.cell() != position.cell()) {
-      if (!std::exchange(body.changed, true)) changed_.push_back(slot);
-    }
-    body.in_use = true;
-    body.position = position;
-  }
-
-  void remove(BodyId id) {
-    const auto found = slots_.find(id);
-    if (found == slots_.end()) return;
-    unfile(found->second);
-    bodies_[found->second] = {};
-    free_slots_.push_back(found->second);
-    slots_.erase(found);
-  }
-
-  const Body* find(BodyId id) const {
-    const auto found = slots_.find(id);
-    return found == slots_.end() ? nullptr : &bodies_[found->second];
-  }
+  Clumps<CellSize> clumps;
 
   /// The anchors' cells, as of the last update.
-  const CellIndex<Site>& anchor_cells() const { return anchor_cells_; }
+  const AnchorCells& anchor_cells() const { return anchors_; }
 
-  /// Starts loading what move_anchor will read for an anchor that has changed cell.
-  void prefetch_anchor(Index anchor, Cell cell) const {
-    anchor_cells_.prefetch_item(anchor);
-    anchor_cells_.prefetch_near(cell, 0);
-    body_cells_.prefetch_near(cell, keep_);
+  /// Starts loading what move_anchor will read for an anchor that has come to a cell.
+  void prefetch_anchor(Cell cell) const {
+    anchors_.index().prefetch_cell(cell);
+    clumps.prefetch_around(cell, keep_steps());
   }
 
-  // An update calls the four functions below in this order.
+  // An update calls the functions below in this order. `region_of` takes an anchor's slot.
 
   /// Files an anchor that has come, gone or changed cell. `region` is the one that it has been in.
   void move_anchor(Index anchor, std::optional<Cell> to, RegionId region) {
-    if (anchor_cells_.contains(anchor)) {
-      const Cell from = anchor_cells_.cell_of(anchor);
-      anchor_cells_.remove(anchor);
-      anchor_cells_.prune(from);
-      body_cells_.for_each_near(from, keep_, [&](BodySite& site, std::int64_t /*apart*/) {
-        if (site.keeper == anchor && (!to || cells_apart(site.cell, *to) > keep_)) review(site);
-      });
+    std::optional<Cell> emptied;
+    if (anchors_.site_of(anchor) != no_index) {
+      const Cell from = anchors_.cell_of(anchor);
+      if (anchors_.remove(anchor)) emptied = from;
     }
-    if (!to) return;
-    anchor_cells_.add(anchor, *to);
-    body_cells_.for_each_near(*to, reach_, [&](BodySite& site, std::int64_t /*apart*/) {
-      if (site.keeper == no_index || site.region != region) review(site);
+    const bool is_in_its_region = to && arrive(anchor, *to, region);
+    if (!emptied) return;
+    clumps.for_each_near(*emptied, keep_steps(), [&](Index index, std::int64_t /*apart*/) {
+      const Clump& clump = clumps[index];
+      if (clump.region == RegionId::none) return;
+      const bool is_kept = is_in_its_region && cells_beyond(reach_of(clump), *to) <= hysteresis_;
+      if (clump.is_long || !is_kept) clumps.disturb(index);
     });
   }
 
-  /// Files the bodies that changed cell, and unites all the anchors that can reach the same body.
-  /// Those that were united earlier are so close that the regions' hysteresis keeps them together.
-  void unite_anchors(DisjointSets& groups) {
-    for (std::size_t i = 0; i < changed_.size(); ++i) {
-      if (i + 4 < changed_.size()) prefetch_body(changed_[i + 4]);
-      if (bodies_[changed_[i]].changed) file(changed_[i]);
-    }
-    for (const Cell cell : to_review_) {
-      if (body_cells_.at(cell).first == no_index) continue;
-      Index first = no_index;
-      anchor_cells_.for_each_near(cell, reach_, [&](const Site& site, std::int64_t /*apart*/) {
-        if (first == no_index) first = site.first;
-        groups.unite(first, site.first);
-      });
-    }
-  }
-
-  void anchor_changed_region(Index anchor, RegionId region) {
-    const Cell cell = anchor_cells_.cell_of(anchor);
-    body_cells_.for_each_near(cell, keep_, [&](BodySite& site, std::int64_t apart) {
-      if (site.region != region && (site.keeper == anchor || apart <= reach_)) review(site);
-    });
-  }
-
-  /// Calls moved(body, the region that it was in) for each body whose region has changed.
-  /// `describe` takes an anchor's slot, and returns a pair of its RegionId and its AnchorId.
-  template <class Describe, class Moved> void assign_regions(Describe describe, Moved moved) {
-    const auto assign = [&](Index slot, RegionId region) {
-      const RegionId from = std::exchange(bodies_[slot].region, region);
-      if (from != region) moved(bodies_[slot], from);
+  /// Files the bodies that have moved, and unites all the anchors that can reach one assembly. Once
+  /// united, those around a short assembly are close enough for the regions to keep them together.
+  /// Those along a long one are united again in every update.
+  template <class RegionOf> void unite_anchors(DisjointSets& groups, RegionOf region_of) {
+    ++update_;
+    const auto is_in_reach = [this](const Clump& clump) {
+      bool found = false;
+      for_each_anchor_cell(reach_of(clump), 0, [&found](Index /*site*/) { found = true; });
+      return found;
     };
-    for (const Cell cell : to_review_) {
-      BodySite& site = body_cells_.at(cell);
-      const RegionId before = site.settled_region();
-      choose_keeper(site, describe);
-      if (site.region == before) continue;
-      body_cells_.for_each_item(site, [&](Index slot) { assign(slot, site.region); });
+    clumps.file_changes(is_in_reach,
+                        [this](Cell cell) { anchors_.index().prefetch_around(cell, reach_); });
+    clumps.take_disturbed([this](Index clump) { trace(clump); });
+
+    const auto is_stale = [this](const LongAssembly& it) {
+      return !clumps[it.clump].is_long || clumps[it.clump].traced_in == update_;
+    };
+    long_.erase(std::remove_if(long_.begin(), long_.end(), is_stale), long_.end());
+    for (const Assembly& assembly : assemblies_) {
+      const Nearby *first = nearby_.data() + assembly.first_nearby,
+                   *last = nearby_.data() + assembly.end_nearby;
+      const bool is_long = first != last && is_too_long(assembly.reach);
+      for (Index i = assembly.first_clump; i < assembly.end_clump; ++i)
+        clumps[traced_[i]].is_long = is_long;
+      if (!is_long) {
+        unite(groups, first, last, RegionId::none, region_of);
+        continue;
+      }
+      // The list below reads the region from this clump, and assign_regions will overwrite it.
+      clumps[traced_[assembly.first_clump]].region = assembly.region;
+      long_.push_back({traced_[assembly.first_clump], assembly.reach, {first, last}});
     }
-    for (const Index slot : changed_) {
-      if (!std::exchange(bodies_[slot].changed, false)) continue;
-      assign(slot, body_cells_.at(bodies_[slot].position.cell()).region);
+    for (const auto& [clump, reach, nearby] : long_) {
+      unite(groups, nearby.data(), nearby.data() + nearby.size(), clumps[clump].region, region_of);
     }
-    for (const Cell cell : vacated_) body_cells_.prune(cell);
-    to_review_.clear();
-    changed_.clear();
-    vacated_.clear();
-    last_order_.swap(order_);
-    order_.clear();
-    hint_ = 0;
+  }
+
+  void anchor_changed_region(Index anchor) { changed_cells_.push_back(anchors_.site_of(anchor)); }
+
+  /// Calls moved(body, from, to) for each body whose region has changed.
+  template <class RegionOf, class Moved> void assign_regions(RegionOf region_of, Moved moved) {
+    for (const Index site : changed_cells_) {
+      anchors_[site].is_mixed = false;
+      const RegionId now = region_of(anchors_[site].first);
+      const RegionId before = std::exchange(anchors_[site].region, now);
+      if (before == now) continue;
+      clumps.for_each_near(anchors_[site].cell, keep_steps(), [&](Index clump, std::int64_t apart) {
+        const RegionId region = clumps[clump].region;
+        const bool relied_on_it = region == before && before != RegionId::none;
+        if (relied_on_it || (region != now && apart <= reach_steps())) clumps.disturb(clump);
+      });
+    }
+    clumps.take_disturbed([this](Index clump) { trace(clump); });
+
+    for (const Assembly& assembly : assemblies_) {
+      const RegionId to = choose_region(assembly);
+      for (Index i = assembly.first_clump; i < assembly.end_clump; ++i) {
+        clumps[traced_[i]].region = to;
+        clumps.for_each_newcomer(traced_[i], [&](const auto& body, RegionId& region) {
+          if (region == to) return false;
+          moved(body, std::exchange(region, to), to);
+          return true;
+        });
+      }
+    }
+    changed_cells_.clear();
+    assemblies_.clear();
+    traced_.clear();
+    nearby_.clear();
+  }
+
+  /// Calls visit(region, low, high) with two corners that hold each long assembly that is awake.
+  template <class Visit> void for_each_long_assembly(Visit visit) {
+    for (const LongAssembly& assembly : long_) {
+      const auto& [low, high] = assembly.reach;
+      visit(clumps[assembly.clump].region, plus(low, reach_), plus(high, 1 - reach_));
+    }
   }
 
  private:
-  struct BodySite : Site {
-    Index keeper = no_index;
-    bool in_review = false;
-    RegionId region = RegionId::none;  ///< Until its review, this is the region that it prefers.
+  static constexpr std::int64_t steps_per_cell = Clumps<CellSize>::steps_per_cell;
 
-    RegionId settled_region() const { return keeper == no_index ? RegionId::none : region; }
+  /// The cells from which an anchor reaches something.
+  struct Box {
+    Cell low, high;
+
+    auto key() const { return std::tie(low.x, low.y, low.z, high.x, high.y, high.z); }
   };
 
-  /// Games tend to place their moving bodies in the same order in every tick. Following the last
-  /// update's order saves a look-up in a table that is too large for the cache, and tells the
-  /// CPU which bodies to fetch ahead.
-  Index slot_for(BodyId id) {
-    if (hint_ + 16 < last_order_.size()) prefetch(&bodies_[last_order_[hint_ + 16]]);
-    Index slot = hint_ < last_order_.size() ? last_order_[hint_] : no_index;
-    if (slot == no_index || bodies_[slot].id != id || !bodies_[slot].in_use) {
-      const auto [found, is_new] = slots_.try_emplace(id);
-      if (is_new) found->second = take_slot(free_slots_, bodies_.size());
-      slot = found->second;
-      if (slot == bodies_.size()) bodies_.emplace_back();
+  struct Nearby {
+    Index site;
+    std::int64_t beyond;  ///< It is this many cells out of reach, which may be none.
+  };
+
+  /// One that was traced in this update. It has a range of traced_, and one of nearby_.
+  struct Assembly {
+    Index first_clump = 0, end_clump = 0, first_nearby = 0, end_nearby = 0;
+    RegionId region = RegionId::none;  ///< The oldest that any of its bodies was in.
+    Box reach;
+  };
+
+  struct LongAssembly {
+    Index clump;
+    Box reach;
+    std::vector<Nearby> nearby;
+  };
+
+  /// The extra step covers the half step by which a body can stick out of its padded clump.
+  std::int64_t reach_steps() const { return reach_ * steps_per_cell + 1; }
+  std::int64_t keep_steps() const { return reach_steps() + hysteresis_ * steps_per_cell; }
+
+  static Cell plus(Cell cell, std::int64_t by) { return {cell.x + by, cell.y + by, cell.z + by}; }
+
+  Box reach_of(const Clump& clump) const {
+    const auto corner = [&clump](std::int64_t steps) {
+      const auto cells = [&](std::size_t i) {
+        return floor_divide(clump.step[i] + steps, steps_per_cell);
+      };
+      return Cell{clump.cell.x + cells(0), clump.cell.y + cells(1), clump.cell.z + cells(2)};
+    };
+    return {corner(-reach_steps() - clump.pad), corner(reach_steps() + clump.pad)};
+  }
+
+  /// The box may reach outside the world, so this stops counting before a difference can overflow.
+  std::int64_t cells_beyond(const Box& box, Cell cell) const {
+    const auto beyond = [&](Axis axis) {
+      const std::int64_t low = on_axis(box.low, axis), high = on_axis(box.high, axis);
+      const std::int64_t at =
+          std::clamp(on_axis(cell, axis), low - hysteresis_ - 1, high + hysteresis_ + 1);
+      return (std::max)(low - at, at - high);
+    };
+    return (std::max)({beyond(Axis::x), beyond(Axis::y), beyond(Axis::z), std::int64_t{0}});
+  }
+
+  /// Says whether two anchors that reach it can be further apart than Regions keeps them together.
+  bool is_too_long(const Box& reach) const {
+    const Cell limit = plus(reach.low, 2 * reach_ + 2);
+    return reach.high.x > limit.x || reach.high.y > limit.y || reach.high.z > limit.z;
+  }
+
+  template <class Visit>
+  void for_each_anchor_cell(const Box& box, std::int64_t border, Visit visit) const {
+    const Cell size{box.high.x - box.low.x, box.high.y - box.low.y, box.high.z - box.low.z};
+    anchors_.for_each_in(box.low, plus({}, -border), plus(size, border),
+                         [&](Index site, Cell /*at*/) { visit(site); });
+  }
+
+  /// Returns whether the anchor's new cell counts as being in the anchor's region.
+  bool arrive(Index anchor, Cell cell, RegionId region) {
+    const bool is_first = anchors_.add(anchor, cell, region);
+    AnchorCell& site = anchors_[anchors_.site_of(anchor)];
+    const bool is_foreign = site.region != region;
+    if (is_foreign && std::exchange(site.is_mixed, true)) return false;
+    if (is_foreign) changed_cells_.push_back(anchors_.site_of(anchor));
+    if (!is_first && !is_foreign) return true;
+    clumps.for_each_near(cell, keep_steps(), [&](Index index, std::int64_t apart) {
+      const Clump& clump = clumps[index];
+      const bool agrees = !is_foreign && clump.region == region && region != RegionId::none;
+      if (clump.is_long || (apart <= reach_steps() && !agrees)) clumps.disturb(index);
+    });
+    return !is_foreign;
+  }
+
+  /// Lists a clump's assembly, unless this update already has.
+  void trace(Index start) {
+    if (clumps[start].traced_in == update_) return;
+    Assembly& assembly = assemblies_.emplace_back();
+    assembly.first_clump = static_cast<Index>(traced_.size());
+    clumps.trace(start, traced_, [this](Index clump) {
+      return std::exchange(clumps[clump].traced_in, update_) != update_;
+    });
+    assembly.end_clump = static_cast<Index>(traced_.size());
+
+    boxes_.clear();
+    for (Index i = assembly.first_clump; i < assembly.end_clump; ++i) {
+      const Box box = reach_of(clumps[traced_[i]]);
+      if (boxes_.empty() || boxes_.back().key() != box.key()) boxes_.push_back(box);
+      clumps.for_each_newcomer(traced_[i], [&](const auto& /*body*/, RegionId region) {
+        const bool is_older = region != RegionId::none && region < assembly.region;
+        if (assembly.region == RegionId::none || is_older) assembly.region = region;
+        return false;
+      });
     }
-    Body& body = bodies_[slot];
-    body.id = id;
-    if (body.rank < order_.size() && order_[body.rank] == slot) return slot;
-    if (body.rank < last_order_.size() && last_order_[body.rank] == slot) hint_ = body.rank + 1;
-    body.rank = static_cast<Index>(order_.size());
-    order_.push_back(slot);
-    return slot;
+    find_anchors(assembly);
   }
 
-  void prefetch_body(Index slot) const {
-    body_cells_.prefetch_item(slot);
-    body_cells_.prefetch_near(bodies_[slot].position.cell(), 0);
-    anchor_cells_.prefetch_near(bodies_[slot].position.cell(), reach_);
+  /// Lists each cell of anchors once, with its distance from the nearest of boxes_.
+  void find_anchors(Assembly& assembly) {
+    std::sort(boxes_.begin(), boxes_.end(),
+              [](const Box& a, const Box& b) { return a.key() < b.key(); });
+    const auto is_same = [](const Box& a, const Box& b) { return a.key() == b.key(); };
+    boxes_.erase(std::unique(boxes_.begin(), boxes_.end(), is_same), boxes_.end());
+
+    assembly.reach = boxes_.front();
+    assembly.first_nearby = static_cast<Index>(nearby_.size());
+    listed_at_.resize(anchors_.site_count());
+    for (const Box& box : boxes_) {
+      for (const Axis axis : axes) {
+        std::int64_t &low = on_axis(assembly.reach.low, axis),
+                     &high = on_axis(assembly.reach.high, axis);
+        low = (std::min)(low, on_axis(box.low, axis));
+        high = (std::max)(high, on_axis(box.high, axis));
+      }
+      for_each_anchor_cell(box, hysteresis_, [&](Index site) {
+        const std::int64_t beyond = cells_beyond(box, anchors_[site].cell);
+        Index& at = listed_at_[site];
+        if (at < assembly.first_nearby || at >= nearby_.size() || nearby_[at].site != site) {
+          at = static_cast<Index>(nearby_.size());
+          nearby_.push_back({site, beyond});
+        }
+        nearby_[at].beyond = (std::min)(nearby_[at].beyond, beyond);
+      });
+    }
+    // An anchor that is out of reach keeps an assembly awake, but does not wake one.
+    const auto is_in_reach = [](const Nearby& it) { return it.beyond == 0; };
+    if (assembly.region == RegionId::none &&
+        std::none_of(nearby_.begin() + assembly.first_nearby, nearby_.end(), is_in_reach)) {
+      nearby_.resize(assembly.first_nearby);
+    }
+    assembly.end_nearby = static_cast<Index>(nearby_.size());
   }
 
-  void unfile(Index slot) {
-    if (!body_cells_.contains(slot)) return;
-    vacated_.push_back(body_cells_.cell_of(slot));
-    body_cells_.remove(slot);
+  /// Unites the anchors that are within reach, and the others that were in the region `keeping`.
+  template <class RegionOf>
+  void unite(DisjointSets& groups, const Nearby* first, const Nearby* last, RegionId keeping,
+             RegionOf& region_of) const {
+    Index leader = no_index;
+    const auto join = [&](Index anchor) {
+      if (leader == no_index) leader = anchor;
+      groups.unite(leader, anchor);
+    };
+    for (; first != last; ++first) {
+      if (first->beyond == 0) {
+        join(anchors_[first->site].first);
+      } else if (keeping != RegionId::none) {
+        anchors_.for_each_anchor(anchors_[first->site], [&](Index anchor) {
+          if (region_of(anchor) == keeping) join(anchor);
+        });
+      }
+    }
   }
 
-  void file(Index slot) {
-    Body& body = bodies_[slot];
-    if (body_cells_.contains(slot) && body_cells_.cell_of(slot) == body.position.cell()) return;
-    unfile(slot);
-    BodySite& site = body_cells_.add(slot, body.position.cell());
-    // A body that already agrees with its new cell needs no more than the cell's other bodies do.
-    body.changed = body.region != site.settled_region();
-    if (site.keeper != no_index) return;
-    // An awake body takes its region along into a parked cell. Of several, the oldest region wins.
-    const bool is_older = body.region != RegionId::none && body.region < site.region;
-    if (site.region == RegionId::none || is_older) site.region = body.region;
-    if (site.region != RegionId::none) return review(site);
-    anchor_cells_.for_each_near(
-        site.cell, reach_, [&](const Site& /*anchors*/, std::int64_t /*apart*/) { review(site); });
+  /// The best anchor is within reach, or else in the assembly's present region, or else the
+  /// nearest. The last ties go by cell, so that the order of the calls does not matter.
+  RegionId choose_region(const Assembly& assembly) const {
+    const auto rank = [&](const Nearby& it) {
+      const AnchorCell& site = anchors_[it.site];
+      return std::tuple(it.beyond > 0, site.region != assembly.region, it.beyond, site.cell.x,
+                        site.cell.y, site.cell.z);
+    };
+    if (assembly.first_nearby == assembly.end_nearby) return RegionId::none;
+    const auto best = std::min_element(
+        nearby_.begin() + assembly.first_nearby, nearby_.begin() + assembly.end_nearby,
+        [&](const Nearby& a, const Nearby& b) { return rank(a) < rank(b); });
+    return anchors_[best->site].region;
   }
 
-  void review(BodySite& site) {
-    if (!std::exchange(site.in_review, true)) to_review_.push_back(site.cell);
-  }
+  std::int64_t reach_, hysteresis_;
+  AnchorCells anchors_;
+  std::vector<LongAssembly> long_;
+  std::uint64_t update_ = 0;
 
-  /// The best keeper is within reach, or else in the cell's present region, and then the nearest.
-  /// The last ties go by cell and by id, so that the order of the calls does not matter.
-  template <class Describe> void choose_keeper(BodySite& site, Describe& describe) {
-    const Site* best = nullptr;
-    std::tuple<bool, bool, std::int64_t, std::int64_t, std::int64_t, std::int64_t> best_rank;
-    const std::int64_t range = site.region == RegionId::none ? reach_ : keep_;
-    anchor_cells_.for_each_near(site.cell, range, [&](const Site& anchors, std::int64_t apart) {
-      const auto [x, y, z] = anchors.cell;
-      const bool is_foreign = describe(anchors.first).first != site.region;
-      const std::tuple rank(apart > reach_, is_foreign, apart, x, y, z);
-      if (best != nullptr && best_rank < rank) return;
-      best = &anchors;
-      best_rank = rank;
-    });
-    site = {{site.cell, site.first}};
-    if (best == nullptr) return;
-    anchor_cells_.for_each_item(*best, [&](Index anchor) {
-      if (site.keeper == no_index || describe(anchor) < describe(site.keeper)) site.keeper = anchor;
-    });
-    site.region = describe(site.keeper).first;
-  }
-
-  std::int64_t reach_, keep_;
-  CellIndex<Site> anchor_cells_;
-  CellIndex<BodySite> body_cells_;
-
-  std::vector<Body> bodies_;
-  std::unordered_map<BodyId, Index> slots_;
-  std::vector<Index> free_slots_;
-  std::vector<Index> order_, last_order_;
-  std::size_t hint_ = 0;
-
-  // These lists hold the work for the next update.
-  std::vector<Index> changed_;
-  std::vector<Cell> to_review_, vacated_;
+  // This is an update's working memory. It is kept so that the next one need not allocate.
+  std::vector<Assembly> assemblies_;
+  std::vector<Index> traced_, changed_cells_, listed_at_;
+  std::vector<Nearby> nearby_;
+  std::vector<Box> boxes_;
 };
 
 }  // namespace floating_origin::detail
