@@ -73,6 +73,37 @@ TEST(MovingOrigin, SlowOrBrokenVelocitiesGetNoShift) {
   EXPECT_FALSE(VelocityPolicy().shift_for({0, infinity, 0}));
 }
 
+TEST(MovingOrigin, AStepTakes64Bits) {
+  MovingOrigin<> origin(launch, 1'000'000);
+  origin.advance(VelocityShift({3, 0, 0}));
+  origin.step(5'000'000'000);
+  EXPECT_EQ(origin.position(), (launch + Delta{15'000, 0, 0}));
+}
+
+TEST(MovingOrigin, AShiftThatIsNotFiniteIsRefusedOnEveryAxis) {
+  MovingOrigin<> origin(launch, 60);
+  EXPECT_EQ(origin.advance(Shift({not_a_number, 5, 0})).error(), Error::bad_number);
+  EXPECT_EQ(origin.advance(VelocityShift({5, infinity, 0})).error(), Error::bad_number);
+  origin.step();
+  EXPECT_EQ(origin.position(), launch);
+}
+
+TEST(MovingOrigin, AWrappedPatternStaysFixedInTheWorld) {
+  // With 64 ticks a second every number below is exact in floats.
+  MovingOrigin<> origin(launch, 64);
+  origin.advance(VelocityShift({-301, 0, 7}));
+  const auto phase = [&origin] {
+    const EnginePoint at = origin.to_engine(launch) + origin.wrapped(240);
+    return Offset{std::remainder(at.x, 240.0f), at.y, std::remainder(at.z, 240.0f)};
+  };
+  const Offset start = phase();
+  for (int tick = 0; tick < 200; ++tick) {
+    origin.step();
+    if (tick % 7 == 0) origin.advance(Shift({13, 0, -50}));
+    ASSERT_EQ(phase(), start) << tick;
+  }
+}
+
 TEST(MovingOrigin, StopsAtTheTopSpeedAndAtTheEdgeOfTheWorld) {
   MovingOrigin<> origin(launch, 0);
   origin.advance(VelocityShift({3e38f, -3e38f, 0}));

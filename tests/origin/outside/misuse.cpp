@@ -60,5 +60,7 @@ void misuse(EnginePoint engine, LocalPoint local, WorldPoint<32> world, WorldPoi
   NEVER(decode_compact(CompactBytes(), world.cell()), decode_compact(CompactBytes(), world));
   NEVER(decode_compact(nullptr, 0, world.cell()), decode_compact<32>(nullptr, 0, world.cell()));
   NEVER(Frames<32>(60).step(1.0f / 60), Frames<32>(60).step(1));
+  NEVER(MovingOrigin<32>(world, 60).step(1.0f / 60), MovingOrigin<32>(world, 60).step(1));
+  NEVER(MovingOrigin<32>(world, 60).wrapped(6.28), MovingOrigin<32>(world, 60).wrapped(6));
   NEVER(WorldPoint<48>(), WorldPoint<64>());
 }

@@ -50,8 +50,8 @@ template <class Message> class OrderedEvent {
   /// hears the earlier message before the new one, and the second phase waits for both.
   void fire(const Message& message) const {
     if (!state_) return;
-    const auto& slots = state_->slots;
-    Delivery delivery{state_, message, state_->latest, {slots[plain].size(), slots[after].size()}};
+    const auto& lists = state_->lists;
+    Delivery delivery{state_, message, state_->latest, {lists[plain].size(), lists[after].size()}};
     state_->latest = &delivery;
     delivery.finish(plain);
     delivery.finish(after);
@@ -65,7 +65,7 @@ template <class Message> class OrderedEvent {
   using Slot = std::shared_ptr<Listener>;
   struct Delivery;
   struct State {
-    std::vector<std::weak_ptr<Slot>> slots[2];  ///< One list for each phase.
+    std::vector<std::weak_ptr<Slot>> lists[2];  ///< One list for each phase.
     Delivery* latest = nullptr;
   };
 
@@ -80,7 +80,7 @@ template <class Message> class OrderedEvent {
     void finish(Phase phase) {
       if (earlier) earlier->finish(phase);
       while (next[phase] < end[phase]) {
-        const std::weak_ptr<Slot>& slot = state->slots[phase][next[phase]++];
+        const std::weak_ptr<Slot>& slot = state->lists[phase][next[phase]++];
         if (const Slot listener = slot.expired() ? nullptr : *slot.lock()) (*listener)(message);
       }
     }
@@ -90,14 +90,14 @@ template <class Message> class OrderedEvent {
     Subscription subscription;
     if (!listener) return subscription;
     if (!state_) state_ = std::make_shared<State>();
-    auto& slots = state_->slots[phase];
-    if (!state_->latest && slots.size() == slots.capacity()) {
+    auto& list = state_->lists[phase];
+    if (!state_->latest && list.size() == list.capacity()) {
       const auto ended = [](const auto& slot) { return slot.expired(); };
-      slots.erase(std::remove_if(slots.begin(), slots.end(), ended), slots.end());
-      slots.reserve(2 * slots.size());
+      list.erase(std::remove_if(list.begin(), list.end(), ended), list.end());
+      list.reserve(2 * list.size());
     }
     const auto slot = std::make_shared<Slot>(std::make_shared<Listener>(std::move(listener)));
-    slots.push_back(slot);
+    list.push_back(slot);
     subscription.slot_ = slot;
     return subscription;
   }

@@ -30,7 +30,6 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
-#include <type_traits>
 #include <utility>
 
 #include "event.hpp"
@@ -125,8 +124,7 @@ template <int CellSize = 32> class Origin {
   /// world. The period is clamped to 1..2^24, where floats hold every whole number.
   Offset wrapped(std::int64_t period) const { return detail::wrap(position_, {}, period); }
   /// A period must be whole, and one such as 6.28 must not be cut to 6 without a word.
-  template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
-  Offset wrapped(Real period) const = delete;
+  template <class Real, detail::IfReal<Real> = 0> Offset wrapped(Real period) const = delete;
 
   /// Moves the origin. This is exact, except that the origin stops at the last whole unit of the
   /// world.

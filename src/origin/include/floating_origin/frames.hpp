@@ -29,7 +29,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <type_traits>
 #include <utility>
 
 #include "floating_origin.hpp"
@@ -124,8 +123,7 @@ template <int CellSize = 32> class FrameOrigin {
   Offset wrapped(std::int64_t period) const {
     return detail::wrap(now().anchor, now().motion.offset, period);
   }
-  template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
-  Offset wrapped(Real period) const = delete;
+  template <class Real, detail::IfReal<Real> = 0> Offset wrapped(Real period) const = delete;
 
   Result<> advance(Shift shift) {
     if (!shift.is_valid()) return Error::bad_number;

@@ -97,11 +97,28 @@ template <int CellSize = 32> class MovingOrigin {
   Offset to_engine_velocity(Delta in_world) const { return convert<Offset>(in_world - velocity()); }
   Delta to_world_velocity(Offset in_engine) const { return convert<Delta>(in_engine) + velocity(); }
 
-  void advance(Shift shift) { travel_.move(convert<Delta>(shift.offset())); }
-  void advance(VelocityShift shift) { travel_.add_velocity(convert<Delta>(shift.offset())); }
+  /// Returns the position modulo `period`, as Origin::wrapped does. It has a fraction, and changes
+  /// with every step.
+  Offset wrapped(std::int64_t period) const {
+    return detail::wrap(travel_.whole(), travel_.fraction(), period);
+  }
+  template <class Real, detail::IfReal<Real> = 0> Offset wrapped(Real period) const = delete;
+
+  Result<> advance(Shift shift) {
+    if (!shift.is_valid()) return Error::bad_number;
+    travel_.move(convert<Delta>(shift.offset()));
+    return {};
+  }
+  Result<> advance(VelocityShift shift) {
+    if (!shift.is_valid()) return Error::bad_number;
+    travel_.add_velocity(convert<Delta>(shift.offset()));
+    return {};
+  }
 
   /// Lets time pass. Call it with each physics step; engine positions do not change.
-  void step(std::uint32_t ticks = 1) { travel_.step(ticks); }
+  void step(std::uint64_t ticks = 1) { travel_.step(ticks); }
+  /// Time is whole ticks, and 1.0f / 60 must not be cut to none without a word.
+  template <class Real, detail::IfReal<Real> = 0> void step(Real seconds) = delete;
 
  private:
   detail::Travel<CellSize> travel_;

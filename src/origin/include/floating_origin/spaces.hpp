@@ -48,6 +48,7 @@ template <class T, class... Options>
 inline constexpr bool is_any_of = (std::is_same_v<T, Options> || ...);
 template <class T>
 inline constexpr bool is_triple = is_any_of<T, Offset, Delta, EnginePoint, LocalPoint, Cell>;
+template <class T> using IfReal = std::enable_if_t<std::is_floating_point_v<T>, int>;
 template <class T> using IfTriple = std::enable_if_t<is_triple<T>, int>;
 template <class T> using IfPoint = std::enable_if_t<is_any_of<T, EnginePoint, LocalPoint>, int>;
 template <class T> using IfDisplacement = std::enable_if_t<is_any_of<T, Offset, Delta>, int>;

@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <type_traits>
 #include <vector>
 
 #include "../detail/kinematics.hpp"
@@ -141,8 +140,7 @@ template <int CellSize = 32> class Frames {
     }
   }
   /// Time is whole ticks, and 1.0f / 60 must not be cut to none without a word.
-  template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
-  void step(Real seconds) = delete;
+  template <class Real, detail::IfReal<Real> = 0> void step(Real seconds) = delete;
 
   std::uint64_t ticks() const { return ticks_; }
   std::uint32_t ticks_per_second() const { return rate_; }
