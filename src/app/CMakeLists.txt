@@ -1,11 +1,11 @@
-aisle_library(cli SOURCES cli/*.cpp PUBLIC aisle_hud PRIVATE aisle_exhibits)
+aisle_library(cli SOURCES cli/*.cpp PUBLIC aisle_scenes)
 target_compile_definitions(aisle_cli PRIVATE AISLE_VERSION="${PROJECT_VERSION}")
 
 aisle_library(state SOURCES state/*.cpp PUBLIC aisle_cli aisle_platform PRIVATE deps::fmt deps::json)
 
 aisle_library(demo
-  SOURCES bug_player.cpp demo.cpp director.cpp figure_stage.cpp input.cpp recorder.cpp start.cpp
-          telemetry.cpp tour.cpp video.cpp
+  SOURCES demo.cpp director.cpp input.cpp recorder.cpp start.cpp
+          telemetry.cpp video.cpp
   PUBLIC aisle_state aisle_frame aisle_net
   PRIVATE aisle_embedded aisle_exhibits deps::json)
 

@@ -35,22 +35,21 @@ Demo::Demo(Options options)
                .exact_size = options_.scripted()}),
       start_(prepare_start(options_)),
       graphics_(std::in_place, window_, readback()),
-      director_(start_.settings, options_.view, start_.pose, start_exhibits(),
+      director_(start_.settings, start_.view, start_.pose, start_exhibits(),
                 user_state_.preferences(), start_.overrides) {
-  if (options_.edge) director_.apply(VisitEdge{});
-  if (options_.bug) director_.apply(ShowBug{*options_.bug});
-  if (options_.view.figure) director_.apply(ShowFigure{*options_.view.figure});
-  if (options_.tour) director_.apply(TourAction::start);
+  open_scenes(options_, director_);
 }
 
-Exhibits Demo::start_exhibits() {
-  MadeExhibits made;
+ExhibitSource Demo::start_exhibits() {
+  if (options_.scripted()) return {make_silent_exhibits};
+  std::vector<std::string> notices;
+  ExhibitSource exhibits;
   {
     const QuietStandardError quiet;
-    made = make_exhibits({.sound_device = !options_.scripted()});
+    exhibits = audible_exhibits(notices);
   }
-  for (const std::string& notice : made.notices) notices_.announce(notice);
-  return std::move(made.exhibits);
+  for (const std::string& notice : notices) notices_.announce(notice);
+  return exhibits;
 }
 
 bool Demo::step() {
@@ -61,8 +60,11 @@ bool Demo::step() {
     const Clock::time_point started = Clock::now();
     choose_quality(started);
     director_.prepare_frame(quality_.quality);
-    director_.keep_error_visible({window_.drawable_size(), director_.preferences().fov_deg},
-                                 quality_.scale);
+    // The loupe must not open by itself where it would take the place of the touch controls.
+    if (graphics_->compositor.hud().has_room_for_loupe()) {
+      director_.keep_error_visible({window_.drawable_size(), director_.preferences().fov_deg},
+                                   quality_.scale);
+    }
     run_ticks(pace);
     // A video with no count of frames is of the tour, and ends with it.
     over = options_.video && !options_.frames && !director_.touring();
@@ -112,11 +114,11 @@ Demo::Pace Demo::take_input() {
   UserInput user = input_.poll(graphics_->compositor.hud(), elapsed.count());
   if (user.pointed || view().shows_panels()) hud_offered_at_ = now;
   for (const Key key : user.presses) {
-    const Action* const action = action_for_key(key, director_.touring(), director_.in_figure());
+    const Action* const action = action_for_key(key, director_.key_context());
     if (action != nullptr) apply(action->commands);
   }
-  // A figure is there to be dragged, and the flight behind it must stay as it is.
-  if (director_.in_figure()) {
+  // A figure is there to be dragged, and the tour chooses its own views.
+  if (director_.key_context() != KeyContext::flight) {
     if (window_.mouse_captured()) apply_one(FreeMouse{});
     user.look = {0, 0};
     user.wheel_notches = 0;
@@ -147,8 +149,10 @@ Demo::Pace Demo::follow_script() const {
 
 void Demo::talk_to_players() {
   Session& session = *start_.session;
+  // Whatever scene the user is in, the others see their flight, which waits.
+  const Simulation& flight = director_.flight().sim();
   session.exchange(
-      {0, static_cast<std::uint32_t>(sim().ticks()), sim().pose(), sim().origin().position()});
+      {0, static_cast<std::uint32_t>(flight.ticks()), flight.pose(), flight.origin().position()});
   apply_one(UpdatePlayers{session.players()});
   while (const auto notice = session.take_notice()) notices_.announce(*notice);
 }
@@ -156,21 +160,16 @@ void Demo::talk_to_players() {
 void Demo::run_ticks(const Pace& pace) {
   for (int tick = 0; tick < pace.ticks; ++tick) {
     director_.tick(pace.controls);
-    const FlightStats& stats = sim().stats();
-    const std::uint64_t fresh = stats.shifts - std::min(logged_shifts_, stats.shifts);
-    logged_shifts_ = stats.shifts;
     if (!options_.log_shifts) continue;
-    for (auto age = static_cast<std::size_t>(std::min<std::uint64_t>(fresh, stats.log.size()));
-         age-- > 0;) {
-      std::cerr << shift_log_line(stats.log[age]);
-    }
+    for (const ShiftRecord& shift : director_.take_new_shifts()) std::cerr << shift_log_line(shift);
   }
   notices_.age(pace.ticks);
 }
 
 void Demo::draw_frame(float alpha, Clock::time_point started) {
   auto& [compositor, instruments] = *graphics_;
-  const FrameInput input{alpha, view(), director_.preferences(), quality_, status()};
+  const FrameInput input{alpha,    view(),   director_.preferences(),
+                         quality_, status(), director_.sway_time(alpha)};
   const Shot shot = compositor.compose(director_.sims(), input);
   report_ = compositor.draw(shot, instruments.measure(shot));
   if (instruments.worked_for_lab() || compositor.hud().covers_screen()) {
@@ -200,6 +199,7 @@ AppStatus Demo::status() const {
                 .mouse_captured = window_.mouse_captured(),
                 .offer_hud = active && !options_.scripted() && !screenshot_wanted_,
                 .connected = connected()};
+  if (screenshot_wanted_ && !view().shows_panels()) app.notices = {};
   director_.describe(app);
   return app;
 }
@@ -213,11 +213,9 @@ void Demo::apply(const Commands& commands) {
 void Demo::apply_one(const SceneCommand& command) {
   const Dock dock = view().dock;
   const bool wipe = sim().settings().compare.has_value();
-  const bool tour = director_.touring();
   director_.apply(command);
   // Whatever has just appeared is there to be clicked or dragged, which takes a cursor.
-  if ((view().dock != dock && view().dock != Dock::none) || (sim().settings().compare && !wipe) ||
-      (director_.touring() && !tour)) {
+  if ((view().dock != dock && view().dock != Dock::none) || (sim().settings().compare && !wipe)) {
     apply_one(FreeMouse{});
   }
 }
@@ -250,12 +248,14 @@ void Demo::apply_one(const GoToPlace& go) {
 }
 
 void Demo::apply_one(const CopyView& /*copy*/) {
-  const std::string link = shareable(options_for({.pose = sim().pose(),
-                                                  .settings = sim().settings(),
-                                                  .view = view(),
-                                                  .fov_deg = director_.preferences().fov_deg,
-                                                  .size = window_.size(),
-                                                  .bug = director_.bug()}));
+  const std::string bug(director_.scene().bug());
+  const std::string link =
+      shareable(options_for({.pose = sim().pose(),
+                             .settings = sim().settings(),
+                             .view = view(),
+                             .fov_deg = director_.preferences().fov_deg,
+                             .size = window_.size(),
+                             .bug = bug.empty() ? std::nullopt : std::optional(bug)}));
   copying_ = {link, link};
   window_.set_clipboard(link);
 }

@@ -29,7 +29,7 @@ class Demo final : public Application {
   std::string controls() const override;
   std::string announcement() const override;
   void notify(std::string notice) override { notices_.announce(notice); }
-  bool is_figure() const override { return options_.view.figure.has_value(); }
+  bool is_figure() const override { return options_.figure.has_value(); }
   bool captures_mouse_at(glm::vec2 pixel) const override;
 
  private:
@@ -57,7 +57,7 @@ class Demo final : public Application {
     std::string if_refused;  ///< This is shown for the user to copy by hand.
   };
 
-  Exhibits start_exhibits();
+  ExhibitSource start_exhibits();
   void choose_quality(Clock::time_point now);
   Pace take_input();
   Pace follow_script() const;
@@ -105,7 +105,6 @@ class Demo final : public Application {
   QualityChoice quality_{};
   FrameReport report_;
   float frame_ms_ = 0;
-  std::uint64_t logged_shifts_ = 0;
   bool screenshot_wanted_ = false;
   std::optional<Copying> copying_;
 };

@@ -1,20 +1,26 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <vector>
 
-#include "app/bug_player.hpp"
-#include "app/tour.hpp"
-#include "sim/simulation_pair.hpp"
+#include "app/first_steps.hpp"
+#include "hud/actions.hpp"
+#include "scenes/flight.hpp"
+#include "scenes/tour.hpp"
 
 namespace aisle {
 
-/// Holds the simulations and the view's settings, applies commands to them, and plays the tour and
-/// the bug demos. It needs no window, and does the same however its ticks are spread over frames.
+/// Holds the stack of scenes, and gives ticks and commands to the one on top. The bottom one is the
+/// user's flight. It needs no window, and does the same however its ticks are spread over frames.
 class Director {
  public:
-  /// It can only read the saved preferences, so nothing that it plays can leak into them.
-  Director(const Settings& settings, const ViewSettings& view, const Pose& start, Exhibits exhibits,
-           const Preferences& saved, const PreferenceOverrides& flags = {});
+  /// It can only read the saved preferences, so no scene can leak into them.
+  Director(const Settings& settings, const ViewSettings& view, const Pose& start,
+           ExhibitSource exhibits, const Preferences& saved, const PreferenceOverrides& flags = {});
+
+  /// Enters a scene as the flags ask for it. One that is `alone` has no way back.
+  void open(std::string_view scene, const Staging& staging, bool alone = false);
 
   void apply(const SceneCommand& command);
   void apply(const SceneCommands& commands);
@@ -27,71 +33,63 @@ class Director {
   /// between, the user may do as they like with it.
   void keep_error_visible(const Lens& lens, float render_scale);
 
-  const SimulationPair& sims() const { return sims_; }
-  const Simulation& sim() const { return sims_.flown(); }
-  const ViewSettings& view() const { return view_; }
-  bool touring() const { return tour_.has_value(); }
+  const Scene& scene() const { return *stack_.back().scene; }
+  const SimulationPair& sims() const { return scene().sims(); }
+  const Simulation& sim() const { return scene().sim(); }
+  const ViewSettings& view() const { return scene().view(); }
+  const Scene& flight() const { return *flight_; }
+  std::size_t depth() const { return stack_.size(); }
+  bool touring() const { return stack_.back().tour.has_value(); }
+  KeyContext key_context() const;
 
-  /// Whether a figure has the screen, so that the keys and the mouse do not fly.
-  bool in_figure() const { return figure_shown(view_, sim()).has_value(); }
+  /// How long the view has swayed, `alpha` of the way through the latest tick.
+  TickTime sway_time(float alpha) const { return {sway_ticks_, swaying_ ? alpha : 1}; }
 
-  /// The bug whose demo is playing, if any.
-  std::optional<std::string> bug() const {
-    return bug_ ? std::optional(bug_->name()) : std::nullopt;
-  }
-
-  /// The saved ones, with the flags laid over them, and a tour's or a visit's over those.
+  /// The saved ones, overridden by the flags, and those by the scene.
   Preferences preferences() const;
 
-  /// Adds the tour's caption, and what a bug demo marks.
+  /// Adds the scene, the tour's caption and the next step of the first minute.
   void describe(AppStatus& status) const;
 
+  /// The shifts of every scene since the last call, oldest first.
+  std::vector<ShiftRecord> take_new_shifts();
+
  private:
-  /// Where the user was before a tour, a visit or a figure, and goes back to after it.
-  struct Home {
-    Settings settings;
-    ViewSettings view;
-    Pose pose;
-    std::optional<Origin> origin;  ///< Empty if the user has never been there.
-    FlightStats stats;
+  struct Level {
+    std::unique_ptr<Scene> scene;
+    std::optional<Tour> tour;  ///< The tour is one level, whose scene is replaced at each stop.
+    std::uint64_t shifts_taken = 0;
+    bool error_hidden = false;
+    bool loupe_opened_itself = false;
   };
 
-  void apply_one(const Change<Settings>& change);
-  void apply_one(const Change<ViewSettings>& change) { change.apply_to(view_); }
+  void apply_one(const Change<ViewSettings>& change);
   void apply_one(EndOverride which);
   void apply_one(const Restart& restart);
-  void apply_one(const ShowBug& bug);
-  void apply_one(const DismissBug& dismiss);
-  void apply_one(const ShowFigure& show);
-  void apply_one(const VisitFigure& visit);
-  void apply_one(const LeaveFigure& leave);
-  void apply_one(const StepFigure& step);
+  void apply_one(const UpdatePlayers& update) { flight_->meet(update.players); }
+  void apply_one(const EnterScene& enter);
+  void apply_one(const GoBack& back);
+  void apply_one(const StepSlider& step);
   void apply_one(TourAction action);
-  void apply_one(const VisitEdge& visit);
-  void apply_one(const EndVisit& /*end*/) { return_home(); }
-  void apply_one(const auto& for_the_simulations) { sims_.apply(for_the_simulations); }
+  void apply_one(const auto& for_the_simulation) { top().apply(for_the_simulation); }
 
-  Controls controls_for(const Controls& user) const;
-  void follow_view();
-  void follow_tour(const SceneCommands& commands);
-  Home leave_here();
-  void go_back_to(Home home);
-  void leave_home();
-  void return_home();
+  Scene& top() { return *stack_.back().scene; }
+  Staging usual_staging() const;
+  void push(SceneMaker make, Staging staging, const std::optional<Tour>& tour = {});
+  void pop();
+  void go_to_stop(std::size_t stop, bool paused);
+  void settle();
 
   const Preferences& saved_;
   PreferenceOverrides flags_;
-  ViewSettings view_;
-  float quality_view_m_ = Settings{}.view_distance_m;
-  SimulationPair sims_;
-  bool error_hidden_ = false;
-  bool loupe_opened_itself_ = false;
-  std::optional<Home> home_;
-  std::optional<Tour> tour_;
-  /// The reference can open a figure in the middle of a tour or a visit, which then waits for it.
-  std::optional<Home> before_figure_;
-  std::optional<Tour> waiting_tour_;
-  std::optional<BugPlayer> bug_;
+  ExhibitSource exhibits_;
+  float view_distance_m_;
+  std::vector<Level> stack_;
+  Flight* flight_ = nullptr;
+  std::size_t min_depth_ = 1;
+  FirstSteps first_steps_;
+  std::uint64_t sway_ticks_ = 0;
+  bool swaying_ = false;
 };
 
 }  // namespace aisle

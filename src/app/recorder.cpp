@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 
 #include "app/cli/flag_values.hpp"
-#include "app/tour.hpp"
 #include "frame/png.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "render/gl/target.hpp"
+#include "scenes/tour.hpp"
 
 namespace aisle {
 namespace {
@@ -20,7 +20,8 @@ namespace {
 /// back where they were.
 std::uint64_t frames_in_tour(int ticks_per_frame) {
   std::uint64_t ticks = 0;
-  for (const TourStop& stop : tour_stops()) ticks += stop.ticks;
+  for (const TourStop& stop : tour_stops())
+    ticks += static_cast<std::uint64_t>(stop.seconds) * ticks_per_second;
   return (ticks - 1) / ticks_per_frame;
 }
 

@@ -1,5 +1,6 @@
 #include "app/start.hpp"
 
+#include "platform/system.hpp"
 #include "render/gl/gl.hpp"
 #include "sim/landmarks.hpp"
 
@@ -7,8 +8,23 @@ namespace aisle {
 
 Start prepare_start(const Options& options) {
   Start start{options.settings,
-              options.overrides,
-              {options.at.value_or(default_start().position), options.look}};
+              options.view,
+              {options.at.value_or(default_start().position), options.look},
+              options.overrides};
+  // The flags of a link that was copied in a scene describe that scene, and not the flight under
+  // it.
+  if (options.view.visiting)
+    start = {{.seed = options.settings.seed},
+             {.needs = options.view.needs},
+             default_start(),
+             options.overrides};
+  if (options.bug) start.settings.set_bug(*options.bug, false);
+  if (options.edge || options.view.visiting) {
+    start.view.dock = Dock::lab;
+    start.view.lab_page = LabPage::advise;
+  }
+  start.view.drift = options.drift.value_or(!options.scripted() && !prefers_reduced_motion());
+
   // A scripted run must give the same pictures every time, so its quality never adapts.
   if (options.scripted()) start.overrides.quality = options.quality().value_or(suitable_quality());
 
@@ -22,6 +38,20 @@ Start prepare_start(const Options& options) {
     if (!options.at) start.pose = joined.beside_host;
   }
   return start;
+}
+
+void open_scenes(const Options& options, Director& director) {
+  Staging staging{.subject = options.bug.value_or(""),
+                  .settings = options.settings,
+                  .view = options.view,
+                  .at = options.at,
+                  .look = options.look == Look{} ? std::nullopt : std::optional(options.look)};
+  staging.settings.seed = director.sim().settings().seed;  // A host may have chosen it.
+  staging.view.drift = director.view().drift;
+  if (options.figure) return director.open(*options.figure, staging, true);
+  if (options.edge || options.view.visiting) director.open("edge", staging);
+  if (options.bug) director.open("bug", staging);
+  if (options.tour) director.apply(TourAction::start);
 }
 
 Quality suitable_quality() {

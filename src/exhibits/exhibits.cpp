@@ -22,32 +22,48 @@
 
 namespace aisle {
 
-MadeExhibits make_exhibits([[maybe_unused]] const ExhibitOptions& options) {
-  MadeExhibits made;
+class Speaker;
+
+namespace {
+
+Exhibits make_exhibits([[maybe_unused]] const std::shared_ptr<Speaker>& speaker) {
+  Exhibits made;
   // The order matters: each exhibit sees the events of those that are added before it.
 #if AISLE_WITH_RECAST
-  made.exhibits.push_back(std::make_unique<Robots>());
+  made.push_back(std::make_unique<Robots>());
 #endif
 #if AISLE_WITH_BULLET
   auto crates = std::make_unique<Crates>();
   auto joints = std::make_unique<Joints>(*crates);
-  made.exhibits.push_back(std::move(crates));
-  made.exhibits.push_back(std::move(joints));
+  made.push_back(std::move(crates));
+  made.push_back(std::move(joints));
 #endif
-  made.exhibits.push_back(std::make_unique<Trails>());
-  made.exhibits.push_back(std::make_unique<Sparks>());
-  made.exhibits.push_back(std::make_unique<Targets>());
+  made.push_back(std::make_unique<Trails>());
+  made.push_back(std::make_unique<Sparks>());
+  made.push_back(std::make_unique<Targets>());
 #if AISLE_WITH_OPENAL
-  made.exhibits.push_back(make_sound(options.sound_device, made.notices));
+  made.push_back(std::make_unique<Sound>(speaker));
 #endif
 #if !AISLE_MINIMAL
-  made.exhibits.push_back(make_peers());
+  made.push_back(make_peers());
 #endif
   return made;
 }
 
+}  // namespace
+
+ExhibitSource audible_exhibits([[maybe_unused]] std::vector<std::string>& notices) {
+#if AISLE_WITH_OPENAL
+  if (const std::shared_ptr<Speaker> speaker = Speaker::open_default()) {
+    return {[speaker] { return make_exhibits(speaker); }, [speaker] { speaker->play({}); }};
+  }
+  notices.emplace_back("No sound device: running silently.");
+#endif
+  return {make_silent_exhibits};
+}
+
 Exhibits make_silent_exhibits() {
-  return make_exhibits({}).exhibits;
+  return make_exhibits(nullptr);
 }
 
 std::span<const std::string_view> exhibit_names() {

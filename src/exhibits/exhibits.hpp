@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -7,19 +8,19 @@
 
 namespace aisle {
 
-struct ExhibitOptions {
-  bool sound_device = false;  ///< If false, sound is simulated and audited, but not played.
+/// Gives each new simulation its exhibits. They all play through one speaker.
+struct ExhibitSource {
+  std::function<Exhibits()> make = [] { return Exhibits(); };
+
+  /// Stops what is playing. Call it when one simulation takes over from another.
+  std::function<void()> hush = [] {};
 };
 
-struct MadeExhibits {
-  Exhibits exhibits;
-  std::vector<std::string> notices;  ///< Lines to show the user once, at the start.
-};
+/// Opens the sound device, and adds a line for the user to `notices` if there is none.
+ExhibitSource audible_exhibits(std::vector<std::string>& notices);
 
-/// Every exhibit of this build, in the order in which they are stepped.
-MadeExhibits make_exhibits(const ExhibitOptions& options);
-
-/// The same, with no sound device.
+/// Every exhibit of this build, in the order in which they are stepped. Their sound is simulated
+/// and audited, but not played.
 Exhibits make_silent_exhibits();
 
 /// Returns the names of the exhibits that this build has.

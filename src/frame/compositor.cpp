@@ -4,17 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "frame/sway.hpp"
 #include "render/draw/markers.hpp"
 
 namespace aisle {
 namespace {
-
-/// The eye drifts in a slow loop around the pose, at 2 to 4 cm a second.
-Offset drift_at(TickTime time, Look look) {
-  const float angle = glm::two_pi<float>() * time.phase(std::uint64_t{30} * ticks_per_second);
-  const glm::mat3 level = Look{look.yaw_deg, 0}.axes();
-  return to_offset(level * glm::vec3(0.18F * std::sin(angle), 0, 0.1F * std::cos(angle)));
-}
 
 /// The parts of the picture that the HUD's panels will hide, clear of their rounded corners.
 std::vector<PixelRect> covered_by(const HudInventory& hud, const ScreenPlan& plan) {
@@ -46,12 +40,11 @@ Shot Compositor::compose(const SimulationPair& sims, const FrameInput& input) {
   const ViewSettings& view = input.view;
   const Lens lens{window_.drawable_size(), input.preferences.fov_deg};
   const Display display{lens.size, window_.scale(), input.app.platform.touch};
-  Shot shot{sims, input, lens,
-            plan_view(display, view, input.app.caption.has_value(), input.preferences.hud_scale)};
+  Shot shot{sims, input, lens, plan_view(display, view, input.app, input.preferences.hud_scale)};
   if (lens.size.x == 0) return shot;
 
   Eye eye = sims.flown().eye(input.alpha);
-  if (view.drift) eye = eye.moved(drift_at(shot.time(), eye.look));
+  if (view.drift) eye = swayed(eye, input.sway);
   // In the loupe and on a visit, the scanner stands for the game's nearest object.
   const float nearest_m = std::max(view.needs.nearest_m, min_scanner_ahead_m);
   if (view.visiting) shot.scanner_ahead_m = nearest_m;
@@ -80,7 +73,10 @@ Shot Compositor::compose(const SimulationPair& sims, const FrameInput& input) {
 FrameReport Compositor::draw(const Shot& shot, const Measurements& measured) {
   if (shot.sides.empty()) return {.readings = measured.readings};
   const FrameInput& input = shot.input;
-  if (const ShiftTrace* trace = shot.sims.flown().shift_trace()) photograph(*trace);
+  if (const ShiftTrace* const trace = input.app.scene->inspected_shift()) {
+    shift_photographer_.update(*trace, shot.sims.flown().settings(), shot.lens.fov_deg,
+                               input.quality.quality, renderer_);
+  }
   Commands commands = hud_.update({.sims = shot.sims,
                                    .view = input.view,
                                    .preferences = input.preferences,
@@ -93,7 +89,7 @@ FrameReport Compositor::draw(const Shot& shot, const Measurements& measured) {
                                    .stats = stats_,
                                    .frame_ms = smoothed_frame_ms_,
                                    .loupe = shot.loupe ? &*shot.loupe : nullptr,
-                                   .photo = photo_},
+                                   .pictures = shift_photographer_.pictures()},
                                   shot.plan);
   std::vector<RenderSide> in_loupe;
   stats_ = {};
@@ -105,11 +101,6 @@ FrameReport Compositor::draw(const Shot& shot, const Measurements& measured) {
   }
   hud_.draw();
   return {stats_, measured.readings, std::move(commands)};
-}
-
-void Compositor::photograph(const ShiftTrace& trace) {
-  if (std::exchange(photographed_tick_, trace.tick) == trace.tick) return;
-  photo_ = renderer_.photograph(trace.loaded);
 }
 
 float Compositor::present(std::chrono::steady_clock::time_point started) {

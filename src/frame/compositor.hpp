@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 
+#include "frame/shift_photographer.hpp"
 #include "frame/shot.hpp"
 #include "hud/hud.hpp"
 #include "render/renderer.hpp"
@@ -40,14 +41,11 @@ class Compositor {
     std::vector<Line> markers;
   };
 
-  void photograph(const ShiftTrace& trace);
-
   const Window& window_;
   Renderer renderer_;
   Hud hud_;
   std::array<SideLists, 2> lists_;
-  AerialPhoto photo_;
-  std::optional<std::uint64_t> photographed_tick_;
+  ShiftPhotographer shift_photographer_;
   RenderStats stats_;
   float smoothed_frame_ms_ = 0;
 };

@@ -50,7 +50,7 @@ void Instruments::read_meter(const Shot& shot) {
 
 void Instruments::watch_sides(const Shot& shot) {
   const GameNeeds& game = shot.input.view.needs;
-  const std::size_t watched = shot.sides.size() > 1 || shot.loupe ? shot.sides.size() : 0;
+  const std::size_t watched = shot.sides.size();
   const std::tuple subject{shot.sides.back().mode, watched, shot.sims.flown().reset_at(), game};
   if (std::exchange(watched_, subject) != subject) watches_ = {};
   for (std::size_t index = 0; index < watched; ++index) {
@@ -75,7 +75,7 @@ void Instruments::find_outlines(const Shot& shot) {
 bool Instruments::work_for_lab(const Shot& shot) {
   const ViewSettings& view = shot.input.view;
   const Settings& settings = shot.sims.flown().settings();
-  const bool advising = view.shows(LabPage::advise) || view.visiting;
+  const bool advising = view.shows(LabPage::advise);
   if (advising && (!advice_ || advice_->needs != view.needs)) {
     advice_ = advise(view.needs);
   } else if (view.shows(LabPage::modes)) {

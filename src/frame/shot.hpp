@@ -17,6 +17,7 @@ struct FrameInput {
   Preferences preferences;  ///< As they are in effect.
   QualityChoice quality{Quality::low, 1};
   AppStatus app;
+  TickTime sway;  ///< How long the view has swayed. This clock stands still while a key is held.
 };
 
 /// What one frame looks at, settled once for both the instruments and the drawing. It is valid

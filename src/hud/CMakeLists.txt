@@ -1,4 +1,4 @@
 aisle_library(hud
-  SOURCES *.cpp docks/*.cpp figures/*.cpp panels/*.cpp widgets/*.cpp
+  SOURCES *.cpp docks/*.cpp panels/*.cpp widgets/*.cpp
   PUBLIC aisle_embedded aisle_meter aisle_platform deps::fmt
   PRIVATE deps::imgui)

@@ -31,6 +31,10 @@ void toggle_hud(ViewSettings& view) {
   view.panels = true;
 }
 
+void toggle_shift_wait(ViewSettings& view) {
+  view.shift_wait = view.shift_wait == ShiftWait::none ? ShiftWait::waiting : ShiftWait::none;
+}
+
 Change<ViewSettings> toggle_dock(Dock dock) {
   return {[dock](ViewSettings& view) { view.dock = view.dock == dock ? Dock::none : dock; }};
 }
@@ -52,55 +56,56 @@ std::vector<Action> make_actions() {
      {Change<Settings>{toggle_rebasing}}, [](Data data) { return data.settings().rebasing(); }},
     {"explain", bar, {Key::h}, "Explain", "the pseudocode, with live values",
      {toggle_dock(Dock::reference)}, [](Data data) { return data.view.dock == Dock::reference; }},
+    {"inspect", bar, {Key::x}, "Inspect", "step through the last shift, or wait for one",
+     {Change<ViewSettings>{toggle_shift_wait}},
+     [](Data data) { return data.view.shift_wait != ShiftWait::none; }},
     {"compare", bar, {Key::c}, "Compare", "the wipe view: two worlds from one eye",
      {Change<Settings>{toggle_wipe}}, [](Data data) { return data.settings().compare.has_value(); }},
-    {"tour", bar, {Key::t}, "Tour", "the guided tour", {TourAction::start}},
+    {"tour", bar, {Key::t}, "Tour", "the one-minute tour", {TourAction::start}},
 
     {"lab", more, {Key::tab}, "Lab", "the lab: measurements, advice, places and options",
      {toggle_dock(Dock::lab)}, [](Data data) { return data.view.dock == Dock::lab; }},
-    {"inspect", more, {Key::x}, "Inspect shift", "stop at the next shift, and step through it",
-     {Change<ViewSettings>{[](ViewSettings& view) { view.inspector.toggle(); }}},
-     [](Data data) { return data.view.inspector.open; }},
-    {"details", more, {Key::i}, "Details", "all of the telemetry",
-     {toggle(&ViewSettings::details)}, [](Data data) { return data.view.details; }},
-    {"mode", more, {Key::m}, "Next mode", "the next mode", {Change<Settings>{next_mode}}},
-    {"outlines", more, {Key::o}, "Outlines", "outline where things belong",
-     {toggle(&ViewSettings::outlines)}, [](Data data) { return data.view.outlines; }},
-    {"loupe", more, {Key::l}, "Loupe", "magnify the scanner, in the pixels of your game",
-     {toggle(&ViewSettings::loupe)}, [](Data data) { return data.view.loupe; }},
-    {"throw", more, {Key::f}, "Throw", "throw a crate",
-     {Throw{}}, nullptr, [](Data data) { return data.sim().has("crates"); }},
     {"autopilot", more, {Key::p}, "Autopilot", "autopilot",
      {toggle(&Settings::autopilot)}, [](Data data) { return data.settings().autopilot; }},
-    {"save", more, {Key::f5}, "Save place", "quick save", {QuickSave{}}},
-    {"load", more, {Key::f9}, "Load place", "go to the quick save", {GoToPlace{quick_save_name}}},
+    {"throw", more, {Key::f}, "Throw", "throw a crate",
+     {Throw{}}, nullptr, [](Data data) { return data.sim().has("crates"); }},
     {"copy", more, {}, platform_traits().shares_links ? "Copy link" : "Copy view", "", {CopyView{}}},
-    {"report", more, {}, "Copy report", "", {CopyReport{}}},
-    {"picture", more, {Key::f12}, "Picture", "save a screenshot", {TakeScreenshot{}}},
+    {"save", more, {Key::f5}, "Quick save", "quick save", {QuickSave{}}},
     {"full-screen", more, {Key::f11}, "Full screen", "full screen",
      {ToggleFullScreen{}}, nullptr, [](Data data) { return data.app.platform.full_screen; }},
-    {"restart", more, {Key::backspace}, "Restart", "back to the start", {Restart{}}},
-    {"hud", more, {Key::f1, Key::u}, "Hide HUD", "hide or show the HUD",
+
+    {"details", elsewhere, {Key::i}, "Details", "all of the telemetry",
+     {toggle(&ViewSettings::details)}, [](Data data) { return data.view.details; }},
+    {"mode", elsewhere, {Key::m}, "Next mode", "the next mode", {Change<Settings>{next_mode}}},
+    {"outlines", elsewhere, {Key::o}, "Outlines", "outline where things belong",
+     {toggle(&ViewSettings::outlines)}, [](Data data) { return data.view.outlines; }},
+    {"loupe", elsewhere, {Key::l}, "Loupe", "magnify the scanner, in the pixels of your game",
+     {toggle(&ViewSettings::loupe)}, [](Data data) { return data.view.loupe; }},
+    {"load", elsewhere, {Key::f9}, "Load place", "go to the quick save", {GoToPlace{quick_save_name}}},
+    {"report", elsewhere, {}, "Copy report", "", {CopyReport{}}},
+    {"picture", elsewhere, {Key::f12}, "Picture", "save a screenshot", {TakeScreenshot{}}},
+    {"restart", elsewhere, {Key::backspace}, "Restart", "back to the start", {Restart{}}},
+    {"hud", elsewhere, {Key::f1, Key::u}, "Hide HUD", "hide or show the HUD",
      {Change<ViewSettings>{toggle_hud}}},
 
-    {"tour-back", tour, {Key::left}, "Back", "", {TourAction::previous}},
+    {"tour-previous", tour, {Key::left}, "Previous", "", {TourAction::previous}},
     {"tour-pause", tour, {Key::space}, "Pause", "",
      {TourAction::pause}, [](Data data) { return data.app.caption->paused; }},
     {"tour-next", tour, {Key::right}, "Next", "", {TourAction::next}},
-    {"tour-leave", tour, {Key::t, Key::escape}, "Leave", "", {TourAction::leave}},
+    {"tour-leave", tour, {Key::escape, Key::t}, "Leave", "", {GoBack{}}},
 
-    {"next-step", figure, {Key::right}, "Next step", "", {StepFigure{true}}},
-    {"previous-step", figure, {Key::left}, "Previous step", "", {StepFigure{false}}},
-    {"fly-on", figure, {Key::x, Key::escape}, "Fly on", "", {LeaveFigure{}}},
+    {"next-step", figure, {Key::right}, "Next step", "", {StepSlider{true}}},
+    {"previous-step", figure, {Key::left}, "Previous step", "", {StepSlider{false}}},
+    {"leave-figure", figure, {Key::escape, Key::x}, "Back", "", {GoBack{}}},
 
     {"fly-to-shift", elsewhere, {}, "Fly there", "",
-     {Change<ViewSettings>{[](ViewSettings& view) { view.inspector.flying = true; }}}},
+     {change(&ViewSettings::shift_wait, ShiftWait::flying)}},
+    {"stop-waiting", elsewhere, {}, "Stop", "", {change(&ViewSettings::shift_wait, ShiftWait::none)}},
     {"next-page", elsewhere, {Key::right, Key::down}, "Next page", "", {turn_page(1)}},
     {"previous-page", elsewhere, {Key::left, Key::up}, "Previous page", "", {turn_page(-1)}},
-    {"escape", elsewhere, {Key::escape}, "Free mouse", "free the mouse, and end a bug demo",
-     {FreeMouse{}, DismissBug{}}},
-    {"heal", elsewhere, {}, "Heal", "", {DismissBug{}, change(&Settings::forgotten, {})}},
-    {"end-visit", elsewhere, {}, "Go back", "", {EndVisit{}}},
+    {"back", elsewhere, {Key::escape}, "Back", "free the mouse, and go one step back",
+     {FreeMouse{}, GoBack{}}},
+    {"heal", elsewhere, {}, "Heal", "", {change(&Settings::forgotten, {})}},
   };
   // clang-format on
   for (int digit = 0; const double distance_m : teleport_distances_m) {
@@ -128,16 +133,18 @@ const Action& action_named(std::string_view id) {
   throw std::out_of_range("there is no action " + std::string(id));
 }
 
-const Action* action_for_key(Key pressed, bool touring, bool in_figure) {
-  const Action* found = nullptr;
+const Action* action_for_key(Key pressed, KeyContext context) {
+  const auto context_of = [](ActionGroup group) {
+    if (group == ActionGroup::tour) return KeyContext::tour;
+    return group == ActionGroup::figure ? KeyContext::figure : KeyContext::flight;
+  };
   for (const Action& action : all_actions()) {
     if (std::find(action.keys.begin(), action.keys.end(), pressed) == action.keys.end()) continue;
-    const bool works_anywhere = action.id == "picture" || action.id == "full-screen";
-    const bool works_here = works_anywhere || (action.group == ActionGroup::figure) == in_figure;
-    if (action.group != ActionGroup::tour && works_here) found = &action;
-    if (action.group == ActionGroup::tour && touring) return &action;
+    const bool works_anywhere = action.id == "picture" || action.id == "full-screen" ||
+                                (action.id == "hud" && context == KeyContext::tour);
+    if (works_anywhere || context_of(action.group) == context) return &action;
   }
-  return found;
+  return nullptr;
 }
 
 std::string key_name_of(const Action& action, const AppStatus& app) {

@@ -16,10 +16,10 @@ namespace aisle {
 /// Where an action's button is.
 enum class ActionGroup : std::uint8_t {
   bar,
-  teleport,   ///< In the bar's Teleport menu.
+  teleport,   ///< In the lab.
   more,       ///< In the bar's More menu.
-  tour,       ///< On the tour's caption. Its keys work only during the tour, and then come first.
-  figure,     ///< Its keys work only while a figure has the screen, when most others do not.
+  tour,       ///< On the tour's caption.
+  figure,     ///< In a figure, if it has one.
   elsewhere,  ///< Beside whatever it is about, or nowhere.
 };
 
@@ -41,8 +41,12 @@ std::span<const Action> all_actions();
 /// Throws std::out_of_range for an id that the table lacks.
 const Action& action_named(std::string_view id);
 
+/// The tour and the figures have keys of their own. Those that fly or change the mode do not work
+/// there, so a caption cannot be made untrue.
+enum class KeyContext : std::uint8_t { flight, figure, tour };
+
 /// Null if the key does nothing.
-const Action* action_for_key(Key pressed, bool touring, bool in_figure = false);
+const Action* action_for_key(Key pressed, KeyContext context);
 
 /// The name of the first of its keys that works on this platform. It is empty if there is none,
 /// or if the user has only a touch screen.

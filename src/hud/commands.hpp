@@ -1,6 +1,6 @@
 #pragma once
 
-// Keys, widgets, the tour and the bug demos all act through these commands. Each says only what
+// Keys and widgets act through these commands. Each says only what
 // changes, so no command undoes another's change to a different setting.
 
 #include <functional>
@@ -37,51 +37,34 @@ inline Change<Settings> change_member(NameSet Settings::*set, std::string_view n
   return {[=, name = std::string(name)](Settings& to) { (to.*set).set(name, member); }};
 }
 
-/// The user has chosen this preference, so the value that a flag or a tour laid over it goes.
+/// The user has chosen this preference, so a flag or a scene no longer overrides it.
 enum class EndOverride : std::uint8_t { field_of_view, quality };
 
-/// Forgets one system or makes one mistake, goes where that can be seen, and shifts again and again
-/// until it is healed.
-struct ShowBug {
+/// Takes the user to a scene of src/scenes/registry.cpp. The one that they were in waits under it.
+struct EnterScene {
   std::string name;
-  bool healed = false;  ///< It plays the same shifts without the bug, for comparison.
+  std::string subject;  ///< What it is about, if it can show several things.
+  std::optional<float> slider;
 };
 
-/// Shows a teaching figure alone, and sets the scene for it.
-struct ShowFigure {
-  Figure figure;
-};
+/// Returns to the scene underneath. In the user's own flight, it ends the wait for a shift.
+struct GoBack {};
 
-/// Leaves the flight for a figure, as it is in the article. LeaveFigure comes back.
-struct VisitFigure {
-  Figure figure;
-};
-
-/// Ends that visit, or closes the inspector. A figure of the tour or of --figure stays.
-struct LeaveFigure {};
-
-/// Moves the control of the figure that is shown by one step.
-struct StepFigure {
+/// Moves the scene's control by one step.
+struct StepSlider {
   bool forward = true;
 };
 
-/// Ends the bug demo, if one is playing, and heals its system.
-struct DismissBug {};
+/// `pause` toggles whether the tour waits at this stop. GoBack leaves it.
+enum class TourAction : std::uint8_t { start, pause, next, previous };
 
-/// `pause` toggles whether the tour waits at this stop, and `wait` only turns that on.
-enum class TourAction : std::uint8_t { start, pause, wait, next, previous, leave };
+/// What changes a simulation.
+using SimCommand = std::variant<Change<Settings>, Teleport, Turn, ForceShift, Restart, Throw>;
 
-/// Goes to the edge of the game in ViewSettings::needs, and compares what the verdict is about.
-struct VisitEdge {};
-
-/// Comes back from that visit, and puts everything as it was.
-struct EndVisit {};
-
-/// What changes the simulations, or how they are shown. The Director applies these.
+/// What changes the scenes, or how they are shown. The Director applies these.
 using SceneCommand =
-    std::variant<Change<Settings>, Change<ViewSettings>, EndOverride, Teleport, Turn, ForceShift,
-                 Restart, Throw, ReloadChunks, UpdatePlayers, ShowBug, DismissBug, ShowFigure,
-                 VisitFigure, LeaveFigure, StepFigure, TourAction, VisitEdge, EndVisit>;
+    std::variant<Change<Settings>, Teleport, Turn, ForceShift, Restart, Throw, Change<ViewSettings>,
+                 EndOverride, UpdatePlayers, EnterScene, GoBack, StepSlider, TourAction>;
 using SceneCommands = std::vector<SceneCommand>;
 
 /// Saves the current pose and seed under a name.

@@ -9,6 +9,7 @@
 
 #include "hud/key_names.hpp"
 #include "hud/preferences.hpp"
+#include "hud/scene_view.hpp"
 #include "hud/view_settings.hpp"
 #include "meter/measurements.hpp"
 #include "platform/system.hpp"
@@ -31,12 +32,8 @@ struct Caption {
   bool paused = false;
 };
 
-/// One thing that missed a shift.
-struct BugMark {
-  std::string_view noun;
-  WorldPoint belongs;
-  WorldPoint is;
-};
+/// The step of the first minute that the hint leads to.
+enum class Lesson : std::uint8_t { fly, turn_off, turn_on, cross_threshold, inspect };
 
 /// What the program around the frame adds.
 struct AppStatus {
@@ -45,9 +42,11 @@ struct AppStatus {
   std::span<const Place> places;
   const Place* deleted_place = nullptr;  ///< The one that Undo would bring back.
   std::span<const std::string> notices;
-  std::optional<std::string> bug;  ///< The one whose demo is playing.
+  const SceneView* scene = &plain_flight;  ///< The one on top.
+  bool can_go_back = false;                ///< Whether another waits under it.
+  std::span<const SceneListing> listed_scenes;
   std::optional<Caption> caption;  ///< During the tour.
-  std::optional<BugMark> bug_mark;
+  std::optional<Lesson> lesson;
   bool mouse_captured = false;
   bool offer_hud = false;  ///< Whether a hidden HUD shows the button that brings it back.
   bool connected = false;  ///< Players share a seed, so it is fixed while they are connected.
@@ -59,16 +58,19 @@ inline double distance_out_m(const WorldPoint& point) {
   return std::max({std::abs(out.x), std::abs(out.y), std::abs(out.z)});
 }
 
-/// The figure that has the screen. The inspector becomes one once its shift has come.
-inline std::optional<Figure> figure_shown(const ViewSettings& view, const Simulation& sim) {
-  if (view.figure) return view.figure;
-  return sim.shift_trace() != nullptr ? std::optional(Figure::shift) : std::nullopt;
-}
+/// The textures that the inspector shows. They are drawn when it opens.
+struct ShiftPictures {
+  static constexpr glm::ivec2 view_size{768, 480};
+
+  AerialPhoto from_above;
+  GLuint view_before = 0;
+  GLuint view_after = 0;
+};
 
 struct HudData {
   const SimulationPair& sims;
   const ViewSettings& view;
-  const Preferences& preferences;  ///< As they are in effect, with flags and a tour laid over them.
+  const Preferences& preferences;  ///< As they are in effect, after flags and scenes override them.
   const AppStatus& app;
   const Eye& eye;
   Lens lens;
@@ -78,7 +80,7 @@ struct HudData {
   RenderStats stats;  ///< Of the frame before.
   float frame_ms = 0;
   const Loupe* loupe = nullptr;  ///< While it is on.
-  AerialPhoto photo;             ///< Of the chunks in the shift that is being inspected.
+  ShiftPictures pictures;        ///< Of the shift that is being inspected.
 
   /// The simulation that the user flies.
   const Simulation& sim() const { return sims.flown(); }
@@ -88,6 +90,9 @@ struct HudData {
   /// The mode that the meter measures, and the last tick's movement in that mode.
   Mode measured_mode() const { return settings().compare.value_or(settings().mode); }
   const Movement& movement() const { return sims.compared().movement(); }
+
+  /// The one headline figure for jitter, which the wipe's label gives for each side too.
+  const Reading& jitter() const { return measured.sides[1].worst; }
 
   double speed_mps() const { return fo::length(sim().movement().made_m) * ticks_per_second; }
   double distance_out_m() const { return aisle::distance_out_m(sim().pose().position); }

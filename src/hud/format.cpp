@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include <fmt/format.h>
 #include <floating_origin/text.hpp>
@@ -66,6 +67,15 @@ std::string format_shift(const Shift& shift) {
   return fmt::format("{}, {}, {}", part(by.x), part(by.y), part(by.z));
 }
 
+std::string format_heading(const Shift& shift) {
+  const Offset by = shift.offset();
+  const std::string length = format_length(fo::length(by));
+  if (std::abs(by.y) > std::hypot(by.x, by.z)) return length + (by.y > 0 ? " up" : " down");
+  constexpr std::array points{"north", "NE", "east", "SE", "south", "SW", "west", "NW"};
+  const long eighth = std::lround(std::atan2(by.x, -by.z) * 4 / std::numbers::pi);
+  return length + " " + points.at((eighth + 8) % 8);
+}
+
 std::string format_engine(EnginePoint point, bool with_y) {
   const auto part = [](float metres) {
     if (std::abs(metres) >= 1e7F) return fmt::format("{:.3g}", metres);
@@ -80,8 +90,9 @@ std::string format_percent(double share) {
 }
 
 std::string format_pixels(double pixels) {
-  if (pixels >= 1e5) return fmt::format("{:.0e} px", pixels);
-  // This keeps two figures, but no more than five decimals: the rest is the meter's own noise.
+  // No screen is this wide, so further digits would say nothing.
+  if (pixels >= 1e4) return "off screen";
+  // This keeps two digits, but no more than five decimals: the rest is the meter's own noise.
   const double decimals = std::clamp(1 - std::floor(std::log10(std::max(pixels, 1e-9))), 0.0, 5.0);
   return fmt::format("{:.{}f} px", pixels, static_cast<int>(decimals));
 }

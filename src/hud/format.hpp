@@ -7,7 +7,7 @@
 
 namespace aisle {
 
-/// Gives three figures in the unit that suits, from nanometres to light-years: "6.25 cm".
+/// Gives three digits in the unit that suits, from nanometres to light-years: "6.25 cm".
 std::string format_length(double metres);
 
 /// These two give every digit, with thousands separators.
@@ -20,10 +20,13 @@ std::string abridged(const std::string& number);
 /// Gives whole metres with their signs: "+212, 0, −213".
 std::string format_shift(const Shift& shift);
 
+/// Gives a shift's length and the way that it mostly goes: "301 m north".
+std::string format_heading(const Shift& shift);
+
 /// Gives X and Z, or all three, to a tenth of a metre. Numbers too long for that get an exponent.
 std::string format_engine(EnginePoint point, bool with_y);
 
-/// Gives a share of 1 to two figures: "0.42%", "100%".
+/// Gives a share of 1 to two digits: "0.42%", "100%".
 std::string format_percent(double share);
 
 /// Gives the worst error: "0.004 px", "23 px" or "collapsed".

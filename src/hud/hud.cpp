@@ -7,7 +7,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
-#include "hud/figures/figures.hpp"
+#include "hud/hud_layout.hpp"
 #include "hud/live_values.hpp"
 #include "render/gl/opengl.hpp"
 
@@ -25,8 +25,8 @@ std::string describe_flight(const HudData& data) {
 }
 
 std::string announcement_for(const HudData& data) {
-  const std::optional<Figure> figure = figure_shown(data.view, data.sim());
-  std::string lines = figure ? describe_figure(*figure, data) : describe_flight(data);
+  const SceneView& scene = *data.app.scene;
+  std::string lines = scene.is_figure() ? scene.describe(data) : describe_flight(data);
   if (const auto& caption = data.app.caption) {
     lines += fmt::format("\n{}. {}", caption->title, with_live_values(caption->text, data));
   }
@@ -57,7 +57,7 @@ std::vector<InputEvent> Hud::translate(const TouchEvent& touch) {
 }
 
 bool Hud::wants_mouse_at(glm::vec2 pixel) const {
-  if (figure_) return true;  // A click must not start looking around.
+  if (screen_ != Screen::flight) return true;  // A click must not start looking around.
   // Dear ImGui's own answer is a frame old, and a quick hand moves and clicks within one frame.
   const auto& panels = inventory().panels;
   const auto takes_it = [&](const auto& one) {
@@ -80,7 +80,7 @@ Commands Hud::update(const HudData& data, const ScreenPlan& plan) {
   errors_.add(data.readings());
   announcement_ = announcement_for(data);
   plan_ = plan;
-  figure_ = plan.form == Form::none ? std::nullopt : figure_shown(data.view, data.sim());
+  screen_ = plan.form == Form::none ? Screen::flight : data.app.scene->screen();
   Theme& theme = context_.theme;
   if (plan.scale != theme.scale || data.app.platform.touch != theme.touch) {
     theme = make_theme(plan.scale, data.app.platform.touch, font_files_);
@@ -109,7 +109,8 @@ void Hud::run_imgui_frame(const HudData& data) {
   ImGui::NewFrame();
   touch_.hide();
   divider_ = {};
-  if (plan_.form != Form::none) lay_out(data);
+  HudLayout layout{data, plan_, commands_};
+  if (plan_.form != Form::none) lay_out(layout);
   close_menus_ = false;
   ImGui::Render();
 }

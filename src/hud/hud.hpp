@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <span>
 #include <vector>
 
 #include "embedded/embedded.hpp"
@@ -38,8 +36,13 @@ class Hud {
   bool has_touch_control_at(glm::vec2 pixel) const;
   bool wants_text() const;
 
-  /// Whether this frame's HUD paints every pixel, so that the scene need not be drawn.
-  bool covers_screen() const { return figure_ && hides_scene(*figure_); }
+  /// Whether this frame's HUD paints every pixel, so that the warehouse need not be drawn.
+  bool covers_screen() const { return screen_ == Screen::figure; }
+
+  bool has_room_for_loupe() const {
+    // Nothing is known of the screen before the first frame.
+    return plan_.size.x > 0 && (!has_touch_controls() || plan_.fits_loupe_and_pads());
+  }
 
   const HudInventory& inventory() const { return context_.inventory; }
 
@@ -49,24 +52,16 @@ class Hud {
 
  private:
   void run_imgui_frame(const HudData& data);
+  bool has_touch_controls() const { return context_.theme.touch || plan_.form == Form::tall; }
 
-  // These are in hud_layout.cpp. Each takes its room from the edges of `free_`.
-  void lay_out(const HudData& data);
-  void lay_out_dock(const HudData& data, Rect dock);
-  void lay_out_full(const HudData& data);
-  void lay_out_compact(const HudData& data);
-  void lay_out_controls(const HudData& data, bool at_top);
-  float lay_out_touch_controls(const HudData& data, Rect area);
-  void lay_out_caption(const HudData& data);
-  void lay_out_messages(const HudData& data);
-  void lay_out_wipe_labels(const HudData& data);
-  void lay_out_loupe(const HudData& data, std::span<const Rect> labels);
-  float max_loupe_height(float width) const { return std::min(width * 0.8F, plan_.size.y * 0.36F); }
-  void lay_out_hint(const HudData& data);
-  void take_from_top(const Rect& panel) { free_.low.y = panel.high.y + plan_.gap; }
-
-  // This is in figures/figure_layout.cpp.
-  void lay_out_figure(const HudData& data, Figure figure);
+  // These are in hud_layout.cpp.
+  void lay_out(HudLayout& layout);
+  void lay_out_flight(HudLayout& layout);
+  void lay_out_dock(HudLayout& layout, Rect dock);
+  void lay_out_full(HudLayout& layout);
+  void lay_out_compact(HudLayout& layout);
+  void lay_out_controls(HudLayout& layout, bool at_top);
+  float lay_out_touch_controls(HudLayout& layout);
 
   const Window& window_;
   FontFiles font_files_;
@@ -79,8 +74,7 @@ class Hud {
   bool close_menus_ = false;
 
   ScreenPlan plan_;
-  std::optional<Figure> figure_;  ///< The one that has the screen.
-  Rect free_;
+  Screen screen_ = Screen::flight;
   Rect divider_;  ///< Where the wipe's divider can be picked up.
   Commands commands_;
   std::string announcement_;

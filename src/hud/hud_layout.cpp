@@ -1,6 +1,8 @@
 // Where each panel goes. What must be read hangs from the top, so that the middle of the view and
 // the scanner, low on the right of each side, stay in sight.
 
+#include "hud/hud_layout.hpp"
+
 #include <cfloat>
 
 #include "hud/docks/reference_dock.hpp"
@@ -8,7 +10,6 @@
 #include "hud/panels/controls_bar.hpp"
 #include "hud/widgets/panel.hpp"
 #include "hud/widgets/text.hpp"
-#include "meter/loupe.hpp"
 
 namespace aisle {
 namespace {
@@ -28,40 +29,126 @@ Rect put_badge(const ModeSpec& mode, const Rect& area) {
   });
 }
 
+/// A panel that holds one button, in a corner on the right.
+Rect put_corner_button(HudLayout& layout, const Action& action, PanelStyle::Height height) {
+  const HudData& data = layout.data;
+  return put_panel(action.id.c_str(),
+                   layout.free.right_column(button_width(action, data) + scaled(10)),
+                   {.height = height, .takes_mouse = true, .padding = {4, 4}},
+                   [&] { action_button(action, data, -FLT_MIN, layout.commands); });
+}
+
+void lay_out_caption(HudLayout& layout) {
+  const HudData& data = layout.data;
+  layout.take_from_top(
+      put_panel("caption", layout.free.centre_column(scaled(620)),
+                {.takes_mouse = data.view.shows_panels(), .padding = {12, 6}, .spacing = {3, 3}},
+                [&] { put_caption(data, layout.commands); }));
+}
+
+/// Only a tour's caption or the way back shares the screen with a figure.
+void lay_out_figure(HudLayout& layout) {
+  const HudData& data = layout.data;
+  if (data.app.scene->screen() == Screen::figure) {
+    Painter::over_scene().fill({{0, 0}, layout.plan.size}, palette::well);
+  }
+  if (data.app.caption) {
+    lay_out_caption(layout);
+  } else if (data.app.can_go_back) {
+    const Rect back = put_corner_button(layout, action_named("back"), from_top);
+    // A low screen has more width than height to spare.
+    if (layout.plan.form == Form::wide) {
+      layout.free.high.x = back.low.x - layout.plan.gap;
+    } else {
+      layout.take_from_top(back);
+    }
+  }
+  data.app.scene->lay_out(layout);
+}
+
+void lay_out_hint(HudLayout& layout, Lesson lesson) {
+  if (layout.free.size().y < scaled(50)) return;
+  // Where it would lie on the scanner, the hint goes at the top.
+  const bool at_top = layout.plan.compact() || layout.plan.size.x < scaled(1200);
+  const Rect hint = put_panel("hint", layout.free.centre_column(hint_width(lesson, layout.data)),
+                              {.height = at_top ? from_top : from_bottom, .padding = {12, 7}},
+                              [&] { put_hint(lesson, layout.data); });
+  at_top ? layout.take_from_top(hint) : layout.take_from_bottom(hint);
+}
+
+void lay_out_messages(HudLayout& layout) {
+  const HudData& data = layout.data;
+  const std::vector<Message> messages = messages_for(data);
+  if (messages.empty() || layout.free.size().y <= scaled(30)) return;
+  const Rect panel = put_panel("messages", layout.free.centre_column(scaled(500)),
+                               {.takes_mouse = true, .padding = {8, 5}},
+                               [&] { put_messages(messages, data, layout.commands); });
+  layout.take_from_top(panel);
+}
+
+/// The slider is above the wipe's labels, so that it stays under the hand that drags it.
+void lay_out_wipe(HudLayout& layout) {
+  const HudData& data = layout.data;
+  const bool crowded = data.app.caption || (layout.plan.dock && layout.plan.compact());
+  if (!crowded && layout.free.size().y > scaled(120)) {
+    layout.take_from_top(put_panel("wipe distance", layout.free.centre_column(scaled(400)),
+                                   {.takes_mouse = true, .padding = {5, 4}},
+                                   [&] { put_wipe_distance(data, layout.commands); }));
+  }
+  // The loupe leaves room below it for what the scene has to say.
+  const float for_message = data.app.scene->message() && data.view.panels ? scaled(104) : 0;
+  layout.free.high.y -= for_message;
+  lay_out_wipe_labels(layout);
+  layout.free.high.y += for_message;
+}
+
+/// What goes between the two columns of panels.
+void lay_out_middle(HudLayout& layout) {
+  const HudData& data = layout.data;
+  if (data.app.caption) lay_out_caption(layout);
+  if (data.view.hud && (data.settings().compare || data.loupe != nullptr)) lay_out_wipe(layout);
+  if (data.app.lesson && data.view.shows_panels() && !layout.plan.dock) {
+    lay_out_hint(layout, *data.app.lesson);
+  }
+  lay_out_messages(layout);
+}
+
 }  // namespace
 
-void Hud::lay_out(const HudData& data) {
-  const ViewSettings& view = data.view;
-  free_ = plan_.inside;
-  if (figure_) return lay_out_figure(data, *figure_);
-  draw_annotations(data);
+void Hud::lay_out(HudLayout& layout) {
+  const HudData& data = layout.data;
+  data.app.scene->is_figure() ? lay_out_figure(layout) : lay_out_flight(layout);
+  if (data.app.scene->screen() != Screen::figure) draw_annotations(data);
+}
 
+void Hud::lay_out_flight(HudLayout& layout) {
+  const HudData& data = layout.data;
+  const ViewSettings& view = data.view;
   if (!view.shows_panels() && data.app.offer_hud) {
     Action show = action_named("hud");
     show.label = "Show HUD";
     if (const std::string key = key_name_of(show, data.app); plan_.compact() && !key.empty()) {
       show.label += " (" + key + ")";
     }
-    put_panel("show", free_.right_column(button_width(show, data) + scaled(10)),
-              {.height = from_bottom, .takes_mouse = true, .padding = {4, 4}},
-              [&] { action_button(show, data, -FLT_MIN, commands_); });
+    put_corner_button(layout, show, from_bottom);
   }
-  if (plan_.form == Form::tall && view.shows_panels()) lay_out_controls(data, false);
-  if (plan_.dock) lay_out_dock(data, *plan_.dock);
-  if (view.shows_panels() && free_.size().y > 0) {
-    plan_.compact() ? lay_out_compact(data) : lay_out_full(data);
+  if (plan_.form == Form::tall && view.shows_panels()) lay_out_controls(layout, false);
+  if (plan_.dock) lay_out_dock(layout, *plan_.dock);
+  if (view.shows_panels() && layout.free.size().y > 0) {
+    plan_.compact() ? lay_out_compact(layout) : lay_out_full(layout);
   }
-  if (free_.size().y > 0) lay_out_messages(data);
+  if (layout.free.size().y > 0) lay_out_middle(layout);
   if (view.hud && data.settings().compare) divider_ = draw_divider(data, plan_, commands_);
-  if (view.hud && !data.app.bug_mark) draw_labels(data);
+  if (view.hud && !data.app.scene->bug_mark()) draw_labels(data);
 }
 
-void Hud::lay_out_dock(const HudData& data, Rect dock) {
+void Hud::lay_out_dock(HudLayout& layout, Rect dock) {
+  const HudData& data = layout.data;
   if (plan_.form == Form::tall) {
-    dock.high.y = free_.high.y;
-    free_.high.y = dock.low.y - plan_.gap;
+    dock.high.y = layout.free.high.y;
+    layout.take_from_bottom(dock);
   } else {
-    free_.low.x = dock.high.x + plan_.gap;
+    layout.free.low.x = dock.high.x + plan_.gap;
   }
 
   // The meter goes under the lab, except on Advise, which is about another game and needs the room.
@@ -76,12 +163,14 @@ void Hud::lay_out_dock(const HudData& data, Rect dock) {
             [&] { lab ? lab_.put(data, plan_, commands_) : put_reference(data, commands_); });
 }
 
-void Hud::lay_out_full(const HudData& data) {
+void Hud::lay_out_full(HudLayout& layout) {
+  const HudData& data = layout.data;
+  Rect& free = layout.free;
   const bool wipe = data.settings().compare.has_value();
-  lay_out_controls(data, false);
-  Rect left = free_.left_column(scaled(252));
-  Rect right = free_.right_column(scaled(180));
-  left.high.y = lay_out_touch_controls(data, free_);
+  lay_out_controls(layout, false);
+  Rect left = free.left_column(scaled(252));
+  Rect right = free.right_column(scaled(180));
+  left.high.y = lay_out_touch_controls(layout);
 
   const auto stack = [&](const char* name, const PanelStyle& style, void (*put)(const HudData&)) {
     right.low.y = put_panel(name, right, style, [&] { put(data); }).high.y + plan_.gap;
@@ -90,57 +179,52 @@ void Hud::lay_out_full(const HudData& data) {
   stack("counter", {.background = counter_background(data)}, put_counter);
   if (!wipe || !plan_.dock) stack("ring", {}, put_ring);
   if (!wipe && !data.app.platform.touch && !data.app.caption) stack("minimap", {}, put_minimap);
-  free_.high.x = right.low.x - plan_.gap;
+  free.high.x = right.low.x - plan_.gap;
 
   if (!plan_.dock) {
-    if (data.app.caption) {
-      put_panel("meter", left, {}, [&] { put_meter(data, errors_); });
-    } else {
-      put_panel("telemetry", left, {.takes_mouse = true},
-                [&] { put_telemetry(data, errors_, commands_); });
-    }
+    put_panel("telemetry", left, {.takes_mouse = true},
+              [&] { put_telemetry(data, errors_, commands_); });
     // Where there is room, what goes between the two columns is centred on the screen.
-    free_.low.x = left.high.x + plan_.gap;
-    if (plan_.size.x > scaled(1060)) free_.high.x = plan_.size.x - free_.low.x;
+    free.low.x = left.high.x + plan_.gap;
+    if (plan_.size.x > scaled(1060)) free.high.x = plan_.size.x - free.low.x;
   }
   // The wipe's own labels name both modes.
-  if (!wipe && data.loupe == nullptr)
-    take_from_top(put_badge(spec_of(data.settings().mode), free_));
+  if (!wipe && data.loupe == nullptr) {
+    layout.take_from_top(put_badge(spec_of(data.settings().mode), free));
+  }
 }
 
-void Hud::lay_out_compact(const HudData& data) {
+void Hud::lay_out_compact(HudLayout& layout) {
+  const HudData& data = layout.data;
   const bool in_corner = plan_.form == Form::wide && !plan_.dock;
-  Rect area = in_corner ? free_.left_column(scaled(236)) : free_;
-  area.high.y = lay_out_touch_controls(data, free_);
+  Rect area = in_corner ? layout.free.left_column(scaled(236)) : layout.free;
+  area.high.y = lay_out_touch_controls(layout);
   const Rect status = put_panel("status", area,
                                 {.takes_mouse = data.view.details,
                                  .padding = {10, 6},
                                  .background = counter_background(data)},
                                 [&] { put_compact_status(data, errors_, commands_); });
   if (in_corner) {
-    free_.low.x = status.high.x + plan_.gap;
+    layout.free.low.x = status.high.x + plan_.gap;
   } else {
-    take_from_top(status);
+    layout.take_from_top(status);
   }
-  if (plan_.form == Form::wide) lay_out_controls(data, in_corner);
+  if (plan_.form == Form::wide) lay_out_controls(layout, in_corner);
 }
 
-void Hud::lay_out_controls(const HudData& data, bool at_top) {
-  if (data.app.caption) return;  // The tour has buttons of its own.
-  const Rect bar = put_controls_bar(data, free_, at_top, close_menus_, commands_);
-  if (at_top) {
-    take_from_top(bar);
-  } else {
-    free_.high.y = bar.low.y - plan_.gap;
-  }
+void Hud::lay_out_controls(HudLayout& layout, bool at_top) {
+  if (layout.data.app.caption) return;  // The tour has buttons of its own.
+  const Rect bar = put_controls_bar(layout.data, layout.free, at_top, close_menus_, commands_);
+  at_top ? layout.take_from_top(bar) : layout.take_from_bottom(bar);
 }
 
 /// Returns how far down a panel at the left may reach.
-float Hud::lay_out_touch_controls(const HudData& data, Rect area) {
+float Hud::lay_out_touch_controls(HudLayout& layout) {
+  const HudData& data = layout.data;
+  Rect area = layout.free;
   const bool tall = plan_.form == Form::tall;
-  if (!(data.app.platform.touch || tall) || plan_.dock || data.app.caption) return area.high.y;
-  // A short screen has room for the loupe or for the pads.
-  if (data.loupe != nullptr && plan_.compact() && plan_.size.y < scaled(760)) return area.high.y;
+  if (!has_touch_controls() || plan_.dock || data.app.caption) return area.high.y;
+  if (data.loupe != nullptr && !plan_.fits_loupe_and_pads()) return area.high.y;
   // On a narrow screen, the wipe's two scanners fill the lower corners, so the pads go above them.
   const bool raised = tall && data.settings().compare;
   if (raised) area.high.y = plan_.size.y * 0.6F;
@@ -153,101 +237,8 @@ float Hud::lay_out_touch_controls(const HudData& data, Rect area) {
     context_.inventory.panels.push_back({pad});
     top = std::min(top, pad.low.y - plan_.gap);
   }
-  free_.high.y = std::min(free_.high.y, top);
+  layout.free.high.y = std::min(layout.free.high.y, top);
   return top;
-}
-
-void Hud::lay_out_caption(const HudData& data) {
-  take_from_top(
-      put_panel("caption", free_.centre_column(scaled(620)),
-                {.takes_mouse = data.view.shows_panels(), .padding = {12, 6}, .spacing = {3, 3}},
-                [&] { put_caption(data, commands_); }));
-}
-
-void Hud::lay_out_messages(const HudData& data) {
-  const ViewSettings& view = data.view;
-  if (data.app.caption) lay_out_caption(data);
-  if (!view.hud) return;
-  const bool labelled = data.settings().compare || data.loupe != nullptr;
-  if (labelled) lay_out_wipe_labels(data);
-
-  // A caption may speak of a message, so those stay in a clip of the tour that hides the panels.
-  const std::vector<Message> messages = messages_for(data);
-  if ((view.panels || data.app.caption) && !messages.empty() && free_.size().y > scaled(30)) {
-    take_from_top(put_panel("messages", free_.centre_column(scaled(500)),
-                            {.takes_mouse = true, .padding = {8, 5}},
-                            [&] { put_messages(messages, data, commands_); }));
-  } else if (view.panels && !data.app.caption && !plan_.dock && !(labelled && plan_.compact())) {
-    lay_out_hint(data);
-  }
-}
-
-/// The sides' labels stand on either side of the divider, or as near to it as the free area allows.
-/// The slider is above them, so that it stays under the hand that drags it.
-void Hud::lay_out_wipe_labels(const HudData& data) {
-  const bool crowded = data.app.caption || (plan_.dock && plan_.compact());
-  if (!figure_ && !crowded && free_.size().y > scaled(120)) {
-    take_from_top(put_panel("wipe distance", free_.centre_column(scaled(400)),
-                            {.takes_mouse = true, .padding = {5, 4}},
-                            [&] { put_wipe_distance(data, commands_); }));
-  }
-  if (free_.size().y < scaled(40)) return;
-
-  const bool wipe = data.settings().compare.has_value();
-  const float widest = std::max(text_size(Font::bold, spec_of(data.measured_mode()).title).x,
-                                text_size(Font::bold, spec_of(Mode::floating).title).x);
-  const float wanted = data.loupe != nullptr ? scaled(370) : widest + scaled(22);
-  const float half = std::floor(std::min(wanted, free_.size().x / 2));
-  const float divider = std::floor(plan_.divider_on_screen(data.view.divider) * plan_.size.x);
-  const float middle = std::max(std::min(divider, free_.high.x - half), free_.low.x + half);
-  const Rect both{{middle - half, free_.low.y}, {middle + half, free_.high.y}};
-  const float width = half - std::round(scaled(5));
-
-  std::vector<Rect> labels;
-  const auto add = [&](const char* name, const Rect& area, bool right_side) {
-    labels.push_back(
-        put_panel(name, area, {.padding = {6, 3}}, [&] { put_wipe_label(data, right_side); }));
-  };
-  if (wipe) add("wipe left", both.left_column(width), false);
-  add("wipe right", wipe ? both.right_column(width) : free_.centre_column(width), true);
-  take_from_top(labels.front().high.y > labels.back().high.y ? labels.front() : labels.back());
-  if (data.loupe != nullptr) lay_out_loupe(data, labels);
-}
-
-/// A pane hangs under each label, and leaves room below for a message.
-void Hud::lay_out_loupe(const HudData& data, std::span<const Rect> labels) {
-  const float top = free_.low.y - plan_.gap;
-  const float for_message = data.view.visiting && data.view.panels ? scaled(72) : 0;
-  const float width = labels[0].size().x;
-  const float height = std::min(max_loupe_height(width), free_.size().y - for_message);
-  if (height < scaled(40)) return;
-
-  const int zoom = data.loupe->zoom_for({width, height});
-  const glm::vec2 size = glm::ivec2(width, height) / zoom * zoom;
-  HudInventory& inventory = context_.inventory;
-  inventory.loupe_zoom = zoom;
-  for (const Rect& label : labels) {
-    const glm::vec2 corner{std::floor(label.centre().x - size.x / 2), top};
-    const Rect pane{corner, corner + size};
-    draw_loupe_pane(data, &label == &labels.back(), pane, zoom);
-    inventory.loupe_panes.push_back(pane);
-    inventory.panels.push_back({.bounds = pane, .opaque = true});
-  }
-  take_from_top(inventory.loupe_panes.back());
-}
-
-void Hud::lay_out_hint(const HudData& data) {
-  const float opacity = hint_opacity(data);
-  if (opacity == 0 || free_.size().y < scaled(50)) return;
-  const std::string hint = hint_for(data);
-  // Where it would lie on the scanner, the hint goes at the top.
-  const bool at_top = plan_.compact() || plan_.size.x < scaled(1200);
-  put_panel("hint", free_.centre_column(text_size(Font::small, hint).x + scaled(28)),
-            {.height = at_top ? from_top : from_bottom,
-             .padding = {12, 5},
-             .background = with_alpha(palette::panel, 0.8F),
-             .opacity = opacity},
-            [&] { put_text(Font::small, palette::text, hint); });
 }
 
 }  // namespace aisle

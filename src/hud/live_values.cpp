@@ -21,7 +21,7 @@ ChunkCoord chunk_here(const HudData& data) {
 
 std::string margin_of(const HudData& data) {
   const float margin_m = data.settings().rebase_policy().margin(data.sim().camera().position);
-  return format_length(std::ceil(margin_m));
+  return format_length(std::max(std::ceil(margin_m), 0.0F));
 }
 
 std::string is_due(const HudData& data) {
@@ -62,7 +62,7 @@ const std::map<std::string_view, Getter>& getters() {
       {"shift",
        [](Data d) {
          const auto& log = d.sim().stats().log;
-         return log.empty() ? "none yet" : format_shift(log[0].shift);
+         return log.empty() ? "none yet" : format_shift(log[0].shift) + " m";
        }},
       {"loaded",
        [](Data d) { return fmt::format("{} chunks", d.sim().streamer().chunks().size()); }},
@@ -106,12 +106,13 @@ const std::map<std::string_view, Getter>& getters() {
        }},
       {"world_step", [](Data d) { return format_length(d.world_step_m()); }},
       {"double_step", [](Data d) { return format_length(d.world_step_m() * 0x1p-29); }},
-      {"error", [](Data d) { return format_error(d.readings().scenery); }},
-      {"heading_error",
-       [](Data d) { return fmt::format("{:.0f}°", d.movement().heading_error_deg().value_or(0)); }},
+      {"jitter", [](Data d) { return format_error(d.jitter()); }},
+      {"nearest", [](Data d) { return format_length(d.view.needs.nearest_m); }},
+      {"mode", [](Data d) { return std::string(spec_of(d.measured_mode()).title); }},
+      {"step_in_use",
+       [](Data d) { return format_length(float_step_m(d.sims.compared().camera().position)); }},
       {"movement_error", [](Data d) { return format_percent(d.movement().error()); }},
       {"narrowed_error", narrowed_first_error},
-      {"scanner_error", [](Data d) { return format_error(d.readings().scanner); }},
   };
   return table;
 }

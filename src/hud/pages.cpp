@@ -12,7 +12,7 @@ std::span<const std::string_view> page_names() {
     std::vector<std::string> all;
     for (const Page& page : reference_pages()) all.push_back(lowercase(page.title));
     for (const std::string_view title : names_of(LabPage{})) all.push_back(lowercase(title));
-    all.emplace_back(name_of(Figure::shift));
+    all.emplace_back(shift_page_name);
     for (std::string& name : all) std::replace(name.begin(), name.end(), ' ', '-');
     return all;
   }();
@@ -29,8 +29,8 @@ std::optional<std::size_t> page_with_topic(std::string_view topic) {
 }
 
 void open_page(std::size_t index, ViewSettings& view) {
-  if (page_names()[index] == name_of(Figure::shift)) {
-    view.inspector.open = true;
+  if (page_names()[index] == shift_page_name) {
+    view.shift_wait = ShiftWait::waiting;
   } else if (index < reference_pages().size()) {
     view.dock = Dock::reference;
     view.reference_page = index;

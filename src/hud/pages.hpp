@@ -1,7 +1,7 @@
 #pragma once
 
-// The pages of the reference and of the lab, and the shift inspector, by the names that --open and
-// the tour give them.
+// The pages of the reference and of the lab, and the shift inspector, by the names that --open
+// gives them.
 
 #include <span>
 #include <string_view>
@@ -9,6 +9,9 @@
 #include "hud/view_settings.hpp"
 
 namespace aisle {
+
+/// This name stops the flight at its next shift, in the inspector.
+inline constexpr std::string_view shift_page_name = "shift";
 
 /// Each is a page's title in lower case, with dashes for spaces.
 std::span<const std::string_view> page_names();

@@ -28,7 +28,7 @@ void add_line(std::vector<PageBlock>& blocks, char mark, const std::string& text
     case '-': blocks.push_back({Kind::bullet, text}); break;
     case '%': blocks.push_back({Kind::float_bits}); break;
     case ' ': blocks.back().text += " " + text; break;
-    case '@': blocks.push_back(named_block(Kind::figure, text)); break;
+    case '@': blocks.push_back(named_block(Kind::scenes, text)); break;
     case '?': blocks.push_back(named_block(Kind::pitfall, text)); break;
     case '|':
     case '!':

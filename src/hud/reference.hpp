@@ -16,12 +16,12 @@ struct CodeLine {
 };
 
 struct PageBlock {
-  enum class Kind { paragraph, heading, bullet, code, pitfall, figure, float_bits };
+  enum class Kind { paragraph, heading, bullet, code, pitfall, scenes, float_bits };
 
   Kind kind = Kind::paragraph;
   std::string text;
   std::vector<CodeLine> lines;  ///< Of code.
-  std::string name;             ///< Of a pitfall's bug, or of a figure.
+  std::string name;             ///< Of a pitfall's bug, or of a figure that is drawn in the page.
 };
 
 struct Page {

@@ -75,11 +75,11 @@ ScreenPlan plan_screen(const Display& display, Dock dock, float hud_scale) {
   return plan;
 }
 
-ScreenPlan plan_view(const Display& display, const ViewSettings& view, bool touring,
+ScreenPlan plan_view(const Display& display, const ViewSettings& view, const AppStatus& app,
                      float hud_scale) {
-  if (!view.figure) return plan_screen(display, view.dock, hud_scale);
-  if (touring || view.dock == Dock::reference) return plan_screen(display, Dock::none, hud_scale);
-  constexpr glm::vec2 needed{340, 340};
+  if (!app.scene->is_figure()) return plan_screen(display, view.dock, hud_scale);
+  if (app.can_go_back) return plan_screen(display, Dock::none, hud_scale);
+  constexpr glm::vec2 needed{320, 296};
   return plan_for(display, {needed, needed}, static_cast<float>(display.pixels.y) / 480, hud_scale);
 }
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "hud/view_settings.hpp"
+#include "hud/data.hpp"
 #include "hud/widgets/rect.hpp"
 
 namespace aisle {
@@ -37,6 +37,9 @@ struct ScreenPlan {
 
   bool compact() const { return form != Form::full; }
 
+  /// A short screen has room for the loupe or for the touch controls, but not for both.
+  bool fits_loupe_and_pads() const { return !compact() || size.y >= 760 * scale; }
+
   /// The wipe divides only the part of the screen that a dock leaves uncovered, which starts here.
   float wipe_left() const { return dock && form != Form::tall ? dock->high.x : 0; }
 
@@ -46,9 +49,9 @@ struct ScreenPlan {
 
 ScreenPlan plan_screen(const Display& display, Dock dock = Dock::none, float hud_scale = 1);
 
-/// The plan for whatever the view shows. A figure hides the dock. With no tour or page behind it,
-/// it needs less room than the HUD, so it keeps its size in a small frame and fills a large one.
-ScreenPlan plan_view(const Display& display, const ViewSettings& view, bool touring,
+/// The plan for whatever the scene shows. A figure that is alone needs less room than the HUD, so
+/// it keeps its size in an article and fills a large screen.
+ScreenPlan plan_view(const Display& display, const ViewSettings& view, const AppStatus& app,
                      float hud_scale);
 
 }  // namespace aisle

@@ -21,7 +21,8 @@ struct Readings {
   bool lucky() const { return looks_right(scenery) && (!nearby || nearby->worst_px >= 1); }
 };
 
-/// What the wipe's label and the loupe say of one side, in the terms of the user's game.
+/// What the telemetry, the wipe's label and the loupe say of one side, in the terms of the user's
+/// game.
 struct SideReadings {
   Reading worst;
   std::span<const glm::vec2> trace;  ///< As Loupe::traced_point gives them, oldest first.
@@ -34,7 +35,7 @@ struct Measurements {
   std::span<const SweepRow> sweep;     ///< The rows so far. The lab fills them in over some frames.
   std::span<const TrialRow> trials;    ///< Likewise.
   std::span<const TrialRow> trial_here;  ///< The lab's chosen trial, where the camera is.
-  const Advice* advice = nullptr;        ///< Null until the Advise page or a visit needs it.
+  const Advice* advice = nullptr;        ///< Null until the Advise page needs it.
   std::array<SideReadings, 2> sides{};   ///< Left and right. A single view is both.
 };
 

@@ -8,7 +8,8 @@
 
 namespace aisle {
 
-/// Follows one side of the wipe over the last few frames, in the terms of the user's game.
+/// Follows the view, or one side of the wipe, over the last few frames, in the terms of the user's
+/// game.
 class SideWatch {
  public:
   /// Measures this view as the advisor does. `scenery` is the meter's reading of it, which counts

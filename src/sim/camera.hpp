@@ -44,6 +44,8 @@ struct Controls {
   float up = 0;
   float forward = 0;
   bool boost = false;
+
+  bool moves() const { return right != 0 || up != 0 || forward != 0; }
 };
 
 struct Camera {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 
-#include "sim/flight_stats.hpp"
 #include "sim/player.hpp"
 #include "sim/settings.hpp"
 
@@ -35,16 +34,6 @@ struct Throw {};
 /// Drops the chunks south of a row's north edge and loads them again, as flying there would.
 struct ReloadChunks {
   std::int64_t from_row = 0;
-};
-
-/// Puts back the counters that were saved before a detour, such as the tour.
-struct RestoreStats {
-  const FlightStats& stats;
-};
-
-/// Asks for the next shift to be recorded, or drops that record.
-struct TraceShift {
-  bool wanted = false;
 };
 
 /// Hands the simulation the latest reports of the other players.

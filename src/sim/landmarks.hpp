@@ -33,10 +33,4 @@ inline Pose default_start() {
 /// happen to be exact at whole metres.
 Pose clear_aisle_at(double distance_m);
 
-/// At the usual start the scanner is too broken for the loupe to find, and a view along an axis
-/// rounds less than most do.
-inline Pose distance_figure_start() {
-  return {clear_aisle_at(1e5).position, {8, -4}};
-}
-
 }  // namespace aisle

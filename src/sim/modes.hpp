@@ -55,7 +55,7 @@ struct ModeSpec {
 
 // clang-format off
 inline constexpr std::array mode_table{
-  ModeSpec{"floating", rgb(0x5FDC9B), "Floating origin", "rebasing keeps the camera near zero",
+  ModeSpec{"floating", rgb(0x5FDC9B), "Floating origin", "rebasing keeps the origin near you",
            SimSpace::engine, WorldNumbers::cells, as_stored},
   ModeSpec{"off", rgb(0xFF6B61), "Plain floats", "rebasing is off",
            SimSpace::world_floats, WorldNumbers::floats, as_stored, true},

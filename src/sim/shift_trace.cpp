@@ -1,56 +1,63 @@
 #include "sim/shift_trace.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace aisle {
+
+Streamer ShiftTrace::streamer_of(const Snapshot& snapshot) const {
+  Streamer streamer(seed, view_distance_m);
+  streamer.restore(snapshot.chunks);
+  return streamer;
+}
+
+std::vector<std::string_view> ShiftTrace::left_behind() const {
+  const auto moved = [&](EnginePoint from, EnginePoint to) { return !missed(from, to); };
+  std::vector<std::string_view> names;
+  if (!std::ranges::equal(before.chunks, after.chunks, moved, &Chunk::position, &Chunk::position)) {
+    names.push_back(chunks_system);
+  }
+  for (std::size_t index = 0; index < before.systems.size(); ++index) {
+    const auto& [name, points] = before.systems[index];
+    if (!std::ranges::equal(points, after.systems[index].points, moved)) names.push_back(name);
+  }
+  return names;
+}
 
 ShiftTracer::ShiftTracer(const WatchedState& subject, fo::ShiftEvent& before_shift,
                          fo::ShiftEvent& shifted)
     : subject_(subject),
       subscriptions_{before_shift.subscribe([this](const Shift& /*shift*/) {
-                       if (wanted_ && !trace_) begun_ = snapshot();
+                       if (started_) take(trace_.before);
                      }),
-                     shifted.subscribe([this](const Shift& shift) { finish(shift); })} {}
+                     shifted.subscribe([this](const Shift& shift) {
+                       if (!started_) return;
+                       take(trace_.after);
+                       trace_.tick = subject_.tick;
+                       trace_.shift = shift;
+                       trace_.seed = subject_.streamer.seed();
+                       trace_.view_distance_m = subject_.streamer.view_distance_m();
+                       recorded_ = true;
+                     })} {}
 
-void ShiftTracer::want(bool wanted) {
-  wanted_ = wanted;
-  if (!wanted) trace_.reset();
-}
+void ShiftTracer::take(ShiftTrace::Snapshot& snapshot) const {
+  snapshot.origin = subject_.origin;
+  snapshot.camera = subject_.camera;
 
-ShiftTrace ShiftTracer::snapshot() const {
-  ShiftTrace now{subject_.streamer, subject_.tick};
-  now.origin_before = now.origin_after = subject_.origin.position();
-  now.camera = {subject_.camera.position, subject_.camera.position};
-  for (const Chunk& chunk : subject_.streamer.chunks()) {
-    now.chunks.push_back({chunk.position, chunk.position});
-  }
-  for (const auto& exhibit : subject_.exhibits) {
-    std::vector<EnginePoint> points;
-    exhibit->sample(points);
-    now.systems.push_back({exhibit->name(), {}});
-    for (const EnginePoint point : points) now.systems.back().points.push_back({point, point});
-  }
-  return now;
-}
+  const auto side = static_cast<std::size_t>(subject_.streamer.slots_per_side());
+  snapshot.chunks.reserve(side * side);
+  snapshot.chunks.assign(subject_.streamer.chunks().begin(), subject_.streamer.chunks().end());
 
-/// A shift makes and destroys nothing, so the two snapshots list the same things in the same order.
-void ShiftTracer::finish(const Shift& shift) {
-  if (!begun_) return;
-  ShiftTrace trace = *std::exchange(begun_, std::nullopt);
-  const ShiftTrace now = snapshot();
-  trace.shift = shift;
-  trace.origin_after = now.origin_after;
-  trace.camera.after = now.camera.after;
-  for (std::size_t index = 0; index < trace.chunks.size(); ++index) {
-    trace.chunks[index].after = now.chunks.at(index).after;
+  const ExhibitSet& exhibits = subject_.exhibits;
+  snapshot.systems.resize(exhibits.end() - exhibits.begin());
+  auto system = snapshot.systems.begin();
+  for (const auto& exhibit : exhibits) {
+    system->name = exhibit->name();
+    system->points.clear();
+    exhibit->sample(system->points);
+    ++system;
   }
-  for (std::size_t system = 0; system < trace.systems.size(); ++system) {
-    std::vector<ShiftTrace::Move>& points = trace.systems[system].points;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-      points[index].after = now.systems.at(system).points.at(index).after;
-    }
-  }
-  trace_ = std::move(trace);
+  snapshot.exhibits.clear();
+  exhibits.draw(1, snapshot.exhibits);
 }
 
 }  // namespace aisle

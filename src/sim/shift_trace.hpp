@@ -1,42 +1,55 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "sim/eye.hpp"
 #include "sim/watched_state.hpp"
 
 namespace aisle {
 
 /// Every engine position as it was read just before one real shift, and just after it.
 struct ShiftTrace {
-  struct Move {
-    EnginePoint before;
-    EnginePoint after;
-  };
-
-  struct SystemMoves {
+  struct System {
     std::string_view name;
-    std::vector<Move> points;
+    std::vector<EnginePoint> points;
   };
 
-  Streamer loaded;  ///< A copy of the chunks, for their pictures.
+  /// A shift makes and destroys nothing, so both snapshots list the same things in the same order.
+  struct Snapshot {
+    Origin origin;
+    Camera camera;
+    std::vector<Chunk> chunks;    ///< In the rebaser's order.
+    std::vector<System> systems;  ///< In the order in which they hear of the shift.
+    DrawList exhibits;
+
+    Eye eye() const {
+      return {origin.to_world(camera.position), camera.position, camera.look, origin};
+    }
+  };
+
   std::uint64_t tick = 0;
   Shift shift;
-  WorldPoint origin_before;
-  WorldPoint origin_after;
-  Move camera;
-  std::vector<Move> chunks;          ///< The corners of `loaded`, in the rebaser's order.
-  std::vector<SystemMoves> systems;  ///< In the order in which they hear of the shift.
+  std::uint64_t seed = 0;
+  float view_distance_m = 0;
+  Snapshot before;
+  Snapshot after;
 
   /// A shift is at least a metre long, and rounding is far less than half of that.
-  bool missed(const Move& move) const {
-    return fo::distance(move.after, move.before - shift.offset()) > 0.5F;
+  bool missed(EnginePoint from, EnginePoint to) const {
+    return fo::distance(to, from - shift.offset()) > 0.5F;
   }
+
+  /// The chunks of one of the snapshots, as the renderer takes them.
+  Streamer streamer_of(const Snapshot& snapshot) const;
+
+  /// The names of the systems, the chunks among them, that did not move with the shift.
+  std::vector<std::string_view> left_behind() const;
 };
 
-/// Records a shift for the inspector, as one more listener. It changes nothing.
+/// Records the latest shift for the inspector, as one more listener. It only copies numbers into
+/// memory that it reuses. The pictures are drawn from those when someone asks for them.
 class ShiftTracer {
  public:
   /// Make it after every listener that moves something, so that it sees each shift complete.
@@ -44,20 +57,19 @@ class ShiftTracer {
   ShiftTracer(const ShiftTracer&) = delete;
   ShiftTracer& operator=(const ShiftTracer&) = delete;
 
-  /// It records the first shift after a trace is wanted, and keeps that until it no longer is.
-  void want(bool wanted);
+  /// It records nothing until this is called, so that the meter's many flights do not pay for it.
+  void start() { started_ = true; }
+  void forget() { recorded_ = false; }
 
-  const ShiftTrace* trace() const { return trace_ ? &*trace_ : nullptr; }
+  const ShiftTrace* trace() const { return recorded_ ? &trace_ : nullptr; }
 
  private:
-  /// Every position as it is now, in both halves of each move.
-  ShiftTrace snapshot() const;
-  void finish(const Shift& shift);
+  void take(ShiftTrace::Snapshot& snapshot) const;
 
   WatchedState subject_;
-  bool wanted_ = false;
-  std::optional<ShiftTrace> begun_;
-  std::optional<ShiftTrace> trace_;
+  bool started_ = false;
+  bool recorded_ = false;
+  ShiftTrace trace_;
   std::array<fo::Subscription, 2> subscriptions_;
 };
 

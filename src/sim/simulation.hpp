@@ -47,8 +47,6 @@ class Simulation {
   void apply(const Restart& restart);
   void apply(const Throw& thrown);
   void apply(const ReloadChunks& reload);
-  void apply(const RestoreStats& restore);
-  void apply(const TraceShift& trace) { tracer_.want(trace.wanted); }
   void apply(const UpdatePlayers& update);
 
   const Settings& settings() const { return settings_; }
@@ -66,7 +64,8 @@ class Simulation {
   }
   bool exhibits_suspended() const;
 
-  /// Null until there has been a shift since TraceShift asked for one.
+  /// From this call on, shift_trace() is the latest shift since the origin was placed, or null.
+  void trace_shifts() { tracer_.start(); }
   const ShiftTrace* shift_trace() const { return tracer_.trace(); }
 
   /// The top speed that the velocity mistake has given since the origin was placed.

@@ -99,10 +99,6 @@ void Simulation::apply(const ReloadChunks& reload) {
   streamer_.update(camera_world_, origin_);
 }
 
-void Simulation::apply(const RestoreStats& restore) {
-  stats_ = restore.stats;
-}
-
 void Simulation::apply(const UpdatePlayers& update) {
   players_.assign(update.players.begin(), update.players.end());
 }
@@ -121,6 +117,7 @@ void Simulation::reset_origin(const Pose& pose, const std::optional<Origin>& ori
   streamer_.place_all(origin_);
   exhibits_.reset();
   events_.clear();
+  tracer_.forget();
   for (MissedShift& miss : stats_.missed) miss.healed = true;
   stats_.first_origin = origin_.position();
   stats_.shifts_since_reset = 0;

@@ -18,6 +18,7 @@ SimulationPair::SimulationPair(const Settings& settings, const Pose& start, Exhi
                                std::function<Exhibits()> make_compared_exhibits)
     : flown_(settings, start, std::move(exhibits)),
       make_compared_exhibits_(std::move(make_compared_exhibits)) {
+  flown_.trace_shifts();
   match_twin();
 }
 

@@ -63,6 +63,14 @@ void Streamer::clear() {
   std::fill(slot_taken_.begin(), slot_taken_.end(), false);
 }
 
+void Streamer::restore(std::span<const Chunk> chunks) {
+  clear();
+  for (const Chunk& chunk : chunks) {
+    slot_taken_[slot_of(chunk.coord)] = true;
+    chunks_.push_back(chunk);
+  }
+}
+
 const Chunk* Streamer::find(ChunkCoord coord) const {
   for (const Chunk& chunk : chunks_) {
     if (chunk.coord == coord) return &chunk;

@@ -43,6 +43,9 @@ class Streamer {
 
   void clear();
 
+  /// Loads exactly these chunks, which a streamer with the same view distance once held.
+  void restore(std::span<const Chunk> chunks);
+
   template <class Predicate>
   void unload_if(Predicate should_unload) {
     std::erase_if(chunks_, [&](const Chunk& chunk) {

@@ -15,6 +15,7 @@
 #include "hud/actions.hpp"
 #include "hud/pages.hpp"
 #include "hud/units.hpp"
+#include "scenes/registry.hpp"
 
 namespace aisle {
 namespace {
@@ -118,19 +119,16 @@ TEST(Options, UntidyTypingMeansTheSame) {
   }
 }
 
-TEST(Options, AFigureAndItsSliderSurviveTheCopiedCommand) {
-  for (const Figure figure : all_of<Figure>()) {
-    const Options given = parse_line("--slider 0.25 --figure " + std::string(name_of(figure)));
-    EXPECT_EQ(given.view.figure, figure);
-    EXPECT_EQ(figure == Figure::shift ? given.view.inspector.share : given.view.point_share, 0.25F);
-    const std::string line = command_line_for({{}, given.settings, given.view, 70, given.size});
-    EXPECT_EQ(parse_line(line.substr(line.find(" --", line.find("--at")))).view, given.view)
-        << line;
+TEST(Options, AFigureAndItsSliderSurviveBeingWrittenAgain) {
+  for (const std::string_view figure : figure_names()) {
+    const Options given = parse_line("--slider 0.25 --figure " + std::string(figure));
+    const Options again = read_arguments(arguments_for(given), Syntax::command_line);
+    EXPECT_TRUE(again.figure == figure && again.view.slider == 0.25F) << figure;
   }
   EXPECT_EQ(parse_line("--figure advise --reach 60km").view.needs.reach_m, 60'000);
   EXPECT_EQ(parse_line("--figure distance --game-size 4k").view.needs.size.y, 2160);
   const std::string refusal = refusal_of(shell_words("--figure latice"));
-  for (const std::string_view name : names_of(Figure{})) {
+  for (const std::string_view name : figure_names()) {
     EXPECT_NE(refusal.find(name), std::string::npos) << refusal;
   }
   EXPECT_NE(refusal_of(shell_words("--figure shift --tour")), "accepted");
@@ -249,7 +247,6 @@ TEST(Options, EveryRowReadsWhatItWritesAndARefusalChangesNothing) {
     SCOPED_TRACE(flag.name);
     Options options;
     flag.access.read(options, flag.example);
-    if (flag.name == "--slider") continue;  // It reaches the view only once the figure is known.
     const std::string written = flag.access.write(options);
     ASSERT_NE(written, "");
     Options again;
@@ -353,7 +350,6 @@ TEST(Options, ACopiedViewReadsBackExactlyAndNeedsNoQuoting) {
                       .markers = below(2) == 0,
                       .outlines = below(2) == 0,
                       .trial = static_cast<Trial>(below(count_of<Trial>)),
-                      .drift = below(2) == 0,
                       .divider = real(0.02F, 0.98F)};
     if (below(2) == 0) open_page(below(page_names().size()), view);
     if (round % 4 == 0) {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "app/tour.hpp"
 #include "end_to_end/flight.hpp"
+#include "scenes/tour.hpp"
 
 namespace aisle::test {
 namespace {
@@ -78,7 +78,7 @@ TEST_F(Video, ItMayBeLargerThanTheScreen) {
 
 TEST_F(Video, OfTheTourItEndsWithTheTour) {
   int ticks = 0;
-  for (const TourStop& stop : tour_stops()) ticks += stop.ticks;
+  for (const TourStop& stop : tour_stops()) ticks += stop.seconds * ticks_per_second;
   const std::vector<Json> lines = script(
       "--tour --size 64x64 --quality low --hide exhibits --ticks-per-frame 15 --video t.y4m");
   EXPECT_NEAR(lines.back().at("frame"), ticks / 15.0, 1);

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "exhibits/exhibits.hpp"
 #include "exhibits/rig.hpp"
 
 namespace aisle {
@@ -178,11 +179,12 @@ TEST(Sound, ItIsSilentWhenMutedAndAfterAReset) {
 TEST(Sound, WithNoDeviceItSaysSoOnceAndIsStillSimulated) {
   hide_sound_devices();
   std::vector<std::string> notices;
-  make_sound(false, notices);
-  EXPECT_TRUE(notices.empty());
-  const std::unique_ptr<Sound> sound = make_sound(true, notices);
+  const ExhibitSource source = audible_exhibits(notices);
+  source.make();
+  source.hush();
   EXPECT_EQ(notices.size(), 1U);
 
+  const auto sound = std::make_unique<Sound>(nullptr);
   Rig rig({sound.get()});
   rig.posted = {{WorldEvent::Kind::machine, 1, rig.place({-2, 1, -2})}};
   rig.run(10);

@@ -13,9 +13,22 @@ namespace {
 constexpr Preferences default_preferences;
 
 std::optional<BugMark> mark_of(const Director& director) {
-  AppStatus status;
-  director.describe(status);
-  return status.bug_mark;
+  return director.scene().bug_mark();
+}
+
+ExhibitSource exhibits_without(std::string_view name) {
+  return {[name] {
+    Exhibits exhibits = make_silent_exhibits();
+    std::erase_if(exhibits, [&](const auto& exhibit) { return exhibit->name() == name; });
+    return exhibits;
+  }};
+}
+
+/// The figure `forget` has the switch that heals a bug and plays on.
+const Simulation& show(Director& director, std::string_view bug, bool healed = false) {
+  director.apply(healed ? EnterScene{"forget", std::string(bug), 0.0F}
+                        : EnterScene{"bug", std::string(bug)});
+  return director.sim();
 }
 
 /// A phone is the narrowest screen. Its captions take the top third.
@@ -31,17 +44,14 @@ class BugDemosWithout : public testing::TestWithParam<std::string_view> {};
 
 INSTANTIATE_TEST_SUITE_P(Builds, BugDemosWithout, testing::Values("nothing", "robots"));
 
-TEST_P(BugDemosWithout, EachMarksItsSubjectInViewAndRepeatsUntilItIsDismissed) {
+TEST_P(BugDemosWithout, EachMarksItsSubjectInViewAndRepeatsUntilTheUserGoesBack) {
   std::uint64_t seed = 0;
   for (const std::string_view system : system_names()) {
     SCOPED_TRACE(system);
-    Exhibits exhibits = make_silent_exhibits();
-    std::erase_if(exhibits, [](const auto& exhibit) { return exhibit->name() == GetParam(); });
     Director director({.mode = Mode::off, .seed = ++seed}, {}, clear_aisle_at(1e20),
-                      std::move(exhibits), default_preferences);
-    const Simulation& sim = director.sim();
-    if (!sim.has(system)) continue;
-    director.apply(ShowBug{std::string(system)});
+                      exhibits_without(GetParam()), default_preferences);
+    if (!director.sim().has(system)) continue;
+    const Simulation& sim = show(director, system);
 
     int marked_ticks = 0;
     for (int tick = 0; tick < 600; ++tick) {
@@ -57,18 +67,16 @@ TEST_P(BugDemosWithout, EachMarksItsSubjectInViewAndRepeatsUntilItIsDismissed) {
     ASSERT_EQ(sim.stats().missed.size(), 1U);
     EXPECT_EQ(sim.stats().missed[0].system, system);
 
-    director.apply(DismissBug{});
-    const std::uint64_t shifts = sim.stats().shifts;
+    director.apply(GoBack{});
     for (int tick = 0; tick < 130; ++tick) director.tick();
-    EXPECT_FALSE(sim.settings().forgotten.any() || mark_of(director));
-    EXPECT_TRUE(sim.stats().missed[0].healed);
-    EXPECT_EQ(sim.stats().shifts, shifts);
+    EXPECT_FALSE(director.sim().settings().forgotten.any() || mark_of(director));
+    EXPECT_EQ(director.sim().stats().shifts, 0U);
   }
 }
 
 TEST(BugDemos, TheChunksTearAtTheNextBorder) {
   Director director({}, {}, clear_aisle_at(1e6), {}, default_preferences);
-  director.apply(ShowBug{"chunks"});
+  show(director, "chunks");
   while (!mark_of(director)) director.tick();
   const Streamer& streamer = director.sim().streamer();
   const ChunkCoord here = chunk_under(director.sim().pose().position);
@@ -78,10 +86,9 @@ TEST(BugDemos, TheChunksTearAtTheNextBorder) {
 }
 
 TEST(BugDemos, TheDroneStaysOutOfPlaceForSecondsAndItsMarkIsOnIt) {
-  Director director({}, {}, clear_aisle_at(1e6), make_silent_exhibits(), default_preferences);
-  const Simulation& sim = director.sim();
-  if (!sim.has("peers")) GTEST_SKIP();
-  director.apply(ShowBug{"peers"});
+  Director director({}, {}, clear_aisle_at(1e6), {make_silent_exhibits}, default_preferences);
+  if (!director.sim().has("peers")) GTEST_SKIP();
+  const Simulation& sim = show(director, "peers");
   while (!mark_of(director)) director.tick();
   for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
     director.tick();
@@ -94,12 +101,9 @@ TEST(BugDemos, TheDroneStaysOutOfPlaceForSecondsAndItsMarkIsOnIt) {
 }
 
 TEST(BugDemos, TheStrayGateIsSeenToCountEvenWithNoRobots) {
-  Exhibits exhibits = make_silent_exhibits();
-  std::erase_if(exhibits, [](const auto& exhibit) { return exhibit->name() == "robots"; });
-  Director director({}, {}, clear_aisle_at(1e6), std::move(exhibits), default_preferences);
-  const Simulation& sim = director.sim();
-  if (!sim.has("crates")) GTEST_SKIP() << "this build has nothing to throw";
-  director.apply(ShowBug{"targets"});
+  Director director({}, {}, clear_aisle_at(1e6), exhibits_without("robots"), default_preferences);
+  if (!director.sim().has("crates")) GTEST_SKIP() << "this build has nothing to throw";
+  const Simulation& sim = show(director, "targets");
   while (!mark_of(director)) director.tick();
 
   // The posts of a trigger turn green for a second whenever it counts.
@@ -120,23 +124,21 @@ TEST(BugDemos, TheStrayGateIsSeenToCountEvenWithNoRobots) {
 TEST(BugDemos, HashingEngineCoordinatesRestocksAPlaceAtAShiftUntilItIsHealed) {
   for (const bool healed : {false, true}) {
     Director director({}, {}, clear_aisle_at(1e6), {}, default_preferences);
-    const Simulation& sim = director.sim();
-    director.apply(ShowBug{"hashing", healed});
+    const Simulation& sim = show(director, "hashing", healed);
     const ChunkCoord here = chunk_under(sim.pose().position);
     const Layout before = sim.streamer().find(here)->layout;
     while (sim.stats().shifts == 0) director.tick();
     EXPECT_EQ(sim.streamer().find(here)->layout == before, healed);
 
-    director.apply(DismissBug{});
-    EXPECT_TRUE(sim.streamer().find(here)->layout == Layout(sim.settings().seed, here));
+    director.apply(GoBack{});
+    EXPECT_TRUE(director.sim().streamer().find(here)->layout == Layout(Settings{}.seed, here));
   }
 }
 
 TEST(BugDemos, AVelocityFromPositionsTakesTheShiftForAMoveAndACrateInheritsIt) {
   for (const bool healed : {false, true}) {
-    Director director({}, {}, clear_aisle_at(1e6), make_silent_exhibits(), default_preferences);
-    const Simulation& sim = director.sim();
-    director.apply(ShowBug{"velocity", healed});
+    Director director({}, {}, clear_aisle_at(1e6), {make_silent_exhibits}, default_preferences);
+    const Simulation& sim = show(director, "velocity", healed);
     while (sim.stats().shifts == 0) director.tick();
     EXPECT_EQ(sim.top_derived_speed_mps(), 0);
     director.tick();
@@ -158,9 +160,9 @@ TEST(BugDemos, AVelocityFromPositionsTakesTheShiftForAMoveAndACrateInheritsIt) {
 
 TEST(BugDemos, OnlyForgettingSoundSaysThatSomethingIsHeardOff) {
   for (const char* system : {"crates", "sound"}) {
-    Director director({}, {}, clear_aisle_at(1e6), make_silent_exhibits(), default_preferences);
+    Director director({}, {}, clear_aisle_at(1e6), {make_silent_exhibits}, default_preferences);
     if (!director.sim().has("sound")) GTEST_SKIP();
-    director.apply(ShowBug{system});
+    show(director, system);
     for (int tick = 0; tick < 120; ++tick) director.tick();
     DrawList list;
     director.sim().draw(1, list);
@@ -169,6 +171,15 @@ TEST(BugDemos, OnlyForgettingSoundSaysThatSomethingIsHeardOff) {
     });
     EXPECT_EQ(said, system == std::string("sound"));
   }
+}
+
+TEST(BugDemos, TheLoupeNeverHidesOne) {
+  Director director({}, {.loupe = true}, default_start(), {}, default_preferences);
+  show(director, "chunks");
+  director.apply(toggle(&ViewSettings::loupe));
+  EXPECT_FALSE(director.view().loupe);
+  director.apply(GoBack{});
+  EXPECT_TRUE(director.view().loupe);
 }
 
 }  // namespace

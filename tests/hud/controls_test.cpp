@@ -8,6 +8,7 @@
 
 #include "exhibits/exhibits.hpp"
 #include "hud/hud_scene.hpp"
+#include "hud/pages.hpp"
 #include "hud/widgets/field_text.hpp"
 #include "hud/widgets/glyphs.hpp"
 #include "sim/coordinates.hpp"
@@ -24,8 +25,6 @@ class Touched : public testing::Test {
 
   void settle() {
     for (int frame = 0; frame < 4; ++frame) {
-      scene.app.caption.reset();
-      scene.director.describe(scene.app);
       for (const Command& command : scene.update(hud, size)) commands.push_back(command);
     }
   }
@@ -73,7 +72,7 @@ class Touched : public testing::Test {
   glm::ivec2 size{390, 844};
   Window window{{.visible = false}};
   Hud hud{window};
-  HudScene scene{{}, default_start(), make_silent_exhibits()};
+  HudScene scene{{}, default_start(), all_exhibits()};
   const Simulation& sim = scene.director.sim();
   const ViewSettings& view = scene.director.view();
   Commands commands;
@@ -83,37 +82,34 @@ class Touched : public testing::Test {
 
 TEST_F(Touched, AKeyOrATapOutsideClosesAMenuAndDoesNothingElse) {
   tap("More");
-  ASSERT_TRUE(find("Restart"));
+  ASSERT_TRUE(find("Autopilot"));
   hud.feed(KeyEvent{Key::escape, false});
   settle();
-  EXPECT_FALSE(find("Restart"));
+  EXPECT_FALSE(find("Autopilot"));
 
   tap("More");
   tap_at({200, 200});
-  EXPECT_FALSE(find("Restart"));
+  EXPECT_FALSE(find("Autopilot"));
   EXPECT_TRUE(commands.empty());
 }
 
-TEST_F(Touched, EveryActionIsWithinTwoTapsOnEveryScreen) {
+TEST_F(Touched, TheBarAndMoreAreWithinTwoTapsOnEveryScreen) {
   for (const glm::ivec2 screen : {size, glm::ivec2(844, 390), glm::ivec2(960, 540)}) {
     for (const bool fingers : {true, false}) {
       size = screen;
       scene.app.platform.touch = fingers;
       for (const Action& action : all_actions()) {
-        if (action.group == ActionGroup::tour || action.group == ActionGroup::elsewhere) continue;
-        if (action.group == ActionGroup::figure) continue;
+        if (action.group != ActionGroup::bar && action.group != ActionGroup::more) continue;
         if (action.offered != nullptr && !action.offered(scene.data())) continue;
         SCOPED_TRACE(action.id);
-        scene.director.apply({TourAction::leave, change(&Settings::compare, std::nullopt),
+        scene.director.apply({GoBack{}, GoBack{}, change(&Settings::compare, std::nullopt),
                               Change<ViewSettings>{[](ViewSettings& to) { to = {}; }}});
         settle();
-        if (action.group == ActionGroup::teleport) tap("Teleport");
         tap(action.label);
         ASSERT_EQ(commands.size(), action.commands.size());
         EXPECT_EQ(commands[0].index(), action.commands[0].index());
-        EXPECT_FALSE(find("Restart") || find("1 km")) << "the menu is still open";
+        EXPECT_FALSE(find("Quick save")) << "the menu is still open";
       }
-      EXPECT_TRUE(sim.pose() == clear_aisle_at(1e20));
     }
   }
 }
@@ -124,19 +120,18 @@ TEST_F(Touched, TheOpeningViewHasSixEntriesInItsBar) {
   settle();
   std::set<std::string> names;
   for (const auto& control : hud.inventory().controls) names.insert(control.name);
-  EXPECT_EQ(names, (std::set<std::string>{"Rebasing", "Explain", "Compare", "Tour", "Teleport",
+  EXPECT_EQ(names, (std::set<std::string>{"Rebasing", "Explain", "Inspect", "Compare", "Tour",
                                           "More", "Details"}));
   tap("Rebasing");
   EXPECT_EQ(sim.settings().mode, Mode::off);
   EXPECT_TRUE(hud.announcement().starts_with("Plain floats.")) << hud.announcement();
-  EXPECT_TRUE(hint_for(scene.data()).ends_with("turn the fix back on."));
 }
 
 TEST_F(Touched, TheTourHasButtons) {
   tap("Tour");
   tap("Next");
   EXPECT_EQ(scene.app.caption.value().step, 1);
-  tap("Back");
+  tap("Previous");
   tap("Pause");
   EXPECT_TRUE(scene.app.caption.value().step == 0 && scene.app.caption.value().paused);
   tap("Leave");
@@ -151,10 +146,33 @@ TEST_F(Touched, AHiddenHudAndAForgottenSystemCanBothBeUndone) {
     tap("Show HUD");
     EXPECT_TRUE(view.shows_panels());
   }
-  scene.director.apply(ShowBug{"chunks"});
+  scene.director.apply(change(&Settings::forgotten, {"chunks"}));
   settle();
   tap("Heal");
-  EXPECT_FALSE(sim.settings().forgotten.any() || scene.director.bug());
+  EXPECT_FALSE(sim.settings().forgotten.any());
+}
+
+TEST_F(Touched, PitfallsNamesEachButtonAndHasTheForgettingSwitches) {
+  size = {1280, 2000};
+  scene.director.apply(Change<ViewSettings>{
+      [](ViewSettings& to) { open_page(*page_with_topic("forgetting"), to); }});
+  settle();
+  tap("Forget trails");
+  EXPECT_TRUE(sim.settings().forgotten == NameSet{"trails"});
+  tap("Show chunks");
+  EXPECT_EQ(scene.director.scene().bug(), "chunks");
+  tap("Back");
+  EXPECT_TRUE(find("Show chunks") && sim.settings().forgotten == NameSet{"trails"});
+}
+
+TEST_F(Touched, TheLoupeDoesNotOpenByItselfInPlaceOfTheControls) {
+  size = {844, 390};
+  settle();
+  EXPECT_TRUE(find("Fly") && find("Boost") && !hud.has_room_for_loupe());
+  size = {1024, 700};
+  scene.press("loupe");
+  settle();
+  EXPECT_TRUE(find("Fly") && find("Boost") && hud.has_room_for_loupe());
 }
 
 TEST_F(Touched, TheHudScaleEnlargesAPhonesHud) {
@@ -286,16 +304,14 @@ TEST(Actions, EachHasAnIdOfItsOwnAndNoKeyDoesTwoThings) {
   std::set<std::string> ids;
   for (const Action& action : all_actions()) {
     EXPECT_TRUE(ids.insert(action.id).second) << action.id;
-    for (const Key key : action.keys) {
-      EXPECT_EQ(action_for_key(key, action.group == ActionGroup::tour,
-                               action.group == ActionGroup::figure),
-                &action)
-          << action.id;
-    }
+    const KeyContext context = action.group == ActionGroup::tour     ? KeyContext::tour
+                               : action.group == ActionGroup::figure ? KeyContext::figure
+                                                                     : KeyContext::flight;
+    for (const Key key : action.keys) EXPECT_EQ(action_for_key(key, context), &action) << action.id;
   }
-  EXPECT_EQ(action_for_key(Key::space, false), nullptr);
-  EXPECT_EQ(action_for_key(Key::r, true), &action_named("rebasing"));
-  EXPECT_EQ(action_for_key(Key::r, false, true), nullptr) << "a figure must stay as it is";
+  EXPECT_EQ(action_for_key(Key::space, KeyContext::flight), nullptr);
+  EXPECT_EQ(action_for_key(Key::r, KeyContext::tour), nullptr) << "a caption must stay true";
+  EXPECT_EQ(action_for_key(Key::r, KeyContext::figure), nullptr) << "a figure must stay as it is";
 }
 
 TEST(Glyphs, WhatAFontLacksStaysDistinguishable) {

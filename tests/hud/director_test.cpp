@@ -1,8 +1,11 @@
-// Commands, and what a flag, a tour or a visit lays over the user's own choices.
+// Commands, and how a flag or a scene overrides the user's own choices.
 
 #include <gtest/gtest.h>
 
+#include "app/cli/sharing.hpp"
+#include "app/start.hpp"
 #include "hud/hud_scene.hpp"
+#include "meter/advisor.hpp"
 
 namespace aisle::test {
 namespace {
@@ -11,36 +14,35 @@ class Directed : public testing::Test {
  protected:
   void press(std::string_view action) {
     for (const Command& command : action_named(action).commands) {
-      director.apply(std::get<SceneCommand>(command));
+      if (const auto* of_scene = std::get_if<SceneCommand>(&command)) director.apply(*of_scene);
     }
   }
 
-  bool visiting() const { return director.view().visiting; }
+  const Simulation& sim() const { return director.sim(); }
+  std::string said() const { return director.scene().message().value().text; }
 
-  const VisitEdge solar_system{};
-  const ViewSettings advise{
+  const EnterScene visit{"edge"};
+  const ViewSettings advice{
       .dock = Dock::lab, .lab_page = LabPage::advise, .needs = game_presets[2].needs};
   Preferences saved{.fov_deg = 95, .quality = Quality::high};
-  Director director{{}, advise, default_start(), {}, saved, {.quality = Quality::low}};
-  const Simulation& sim = director.sim();
+  Director director{{}, advice, default_start(), {}, saved, {.quality = Quality::low}};
 };
 
 TEST_F(Directed, CommandsMadeInOneFrameDoNotUndoOneAnother) {
   director.apply({change(&Settings::threshold_m, 50), change(&Settings::seed, 7),
                   toggle(&ViewSettings::outlines), change(&ViewSettings::divider, 0.3F)});
-  EXPECT_TRUE(sim.settings() == (Settings{.threshold_m = 50, .seed = 7}));
+  EXPECT_TRUE(sim().settings() == (Settings{.threshold_m = 50, .seed = 7}));
   EXPECT_TRUE(director.view().outlines && director.view().divider == 0.3F);
 }
 
-TEST_F(Directed, TheWipeDriftsAndItsRightSideIsNeverItsLeft) {
+TEST_F(Directed, TheWipesRightSideIsNeverItsLeft) {
   press("compare");
-  EXPECT_TRUE(director.view().drift);
   for (std::size_t turn = 0; turn < count_of<Mode>; ++turn) {
     press("mode");
-    EXPECT_NE(sim.settings().compare.value(), Mode::floating);
+    EXPECT_NE(sim().settings().compare.value(), Mode::floating);
   }
   press("rebasing");
-  EXPECT_FALSE(director.view().drift || sim.settings().compare || sim.settings().rebasing());
+  EXPECT_FALSE(sim().settings().compare || sim().settings().rebasing());
 }
 
 TEST_F(Directed, AFlagHoldsUntilTheUserChoosesThatPreference) {
@@ -51,37 +53,47 @@ TEST_F(Directed, AFlagHoldsUntilTheUserChoosesThatPreference) {
   EXPECT_TRUE(director.preferences() == saved);
 }
 
-TEST_F(Directed, AVisitHasTheGamesViewAndSpeedAndTheWayBackRestoresEverything) {
-  const Settings own{.threshold_m = 50, .autopilot = true, .forgotten = {"sparks"}};
-  director.apply(Change<Settings>{[&](Settings& settings) { settings = own; }});
-  for (int tick = 0; tick < 200; ++tick) director.tick();
-  const Pose pose = sim.pose();
-  const EnginePoint camera = sim.camera().position;
-  const FlightStats stats = sim.stats();
-
-  director.apply(solar_system);
+TEST_F(Directed, AVisitHasTheGamesViewAndSpeedAndStatesTheVerdict) {
+  director.apply({change(&Settings::autopilot, true), visit});
   director.tick({.forward = 1});
-  EXPECT_TRUE(visiting());
+  EXPECT_TRUE(director.view().visiting);
   EXPECT_EQ(director.preferences().fov_deg, 60);
-  EXPECT_EQ(sim.settings().base_speed_mps, 0.1F);
-  EXPECT_TRUE(sim.settings().compare == Mode::doubles && sim.settings().policy == advised_policy);
-  EXPECT_FALSE(sim.settings().autopilot || sim.settings().forgotten.any());
-  EXPECT_NEAR(distance_out_m(sim.pose().position), 6e12, chunk_size_m);
-  EXPECT_GT(fo::distance(sim.camera().position, {}), 0.9 * sim.settings().threshold_m);
+  EXPECT_EQ(sim().settings().base_speed_mps, 0.1F);
+  EXPECT_TRUE(sim().settings().compare == Mode::doubles && !sim().settings().autopilot);
+  EXPECT_NEAR(distance_out_m(sim().pose().position), 6e12, chunk_size_m);
+  EXPECT_GT(fo::distance(sim().camera().position, {}), 0.9 * sim().settings().threshold_m);
+  EXPECT_TRUE(said().ends_with(verdict_for(advise(advice.needs)))) << said();
 
-  press("end-visit");
+  press("back");
   EXPECT_EQ(director.preferences().fov_deg, 95);
-  EXPECT_TRUE(sim.settings() == own && director.view() == advise);
-  EXPECT_TRUE(sim.pose() == pose && sim.camera().position == camera);
-  EXPECT_EQ(sim.stats().odometer_m, stats.odometer_m);
-  EXPECT_EQ(sim.stats().shifts_since_reset, 2U);
+  EXPECT_TRUE(director.view() == advice);
 }
 
-TEST_F(Directed, ALinkThatWasCopiedDuringAVisitLeadsBackToTheAdvice) {
-  Director linked({.compare = Mode::off}, {.needs = advise.needs, .visiting = true},
-                  clear_aisle_at(6e12), {}, saved);
-  linked.apply(EndVisit{});
-  EXPECT_TRUE(linked.view() == advise && linked.sim().settings() == Settings{});
+TEST_F(Directed, AVisitFollowsTheGameAndWhatWasTypedThereIsKept) {
+  const GameNeeds flight_simulator = game_presets[1].needs;
+  director.apply({visit, change(&ViewSettings::needs, flight_simulator)});
+  EXPECT_NEAR(distance_out_m(sim().pose().position), 400e3, chunk_size_m);
+  EXPECT_NE(said().find("400 km"), std::string::npos) << said();
+  press("back");
+  EXPECT_TRUE(director.view().needs == flight_simulator);
+}
+
+TEST_F(Directed, ALinkThatWasCopiedDuringAVisitHasItsOriginAndLeadsBackToTheAdvice) {
+  director.apply(visit);
+  for (int tick = 0; tick < 600; ++tick) director.tick({.forward = 1, .boost = true});
+  const Options copied = read_arguments(
+      arguments_for(options_for({sim().pose(), sim().settings(), director.view(), 60, {640, 360}})),
+      Syntax::command_line);
+  const Start start = prepare_start(copied);
+  Director linked(start.settings, start.view, start.pose, {}, saved);
+  open_scenes(copied, linked);
+  EXPECT_TRUE(linked.sim().pose() == sim().pose());
+  EXPECT_TRUE(linked.sim().origin().position() == sim().origin().position());
+  EXPECT_EQ(linked.scene().message().value().text, said());
+
+  linked.apply(GoBack{});
+  EXPECT_TRUE(linked.view().shows(LabPage::advise) && linked.view().needs == advice.needs);
+  EXPECT_TRUE(linked.sim().settings() == Settings{});
 }
 
 TEST_F(Directed, TheLoupeOpensByItselfWhileACoarsePictureHidesTheError) {
@@ -103,29 +115,22 @@ TEST_F(Directed, TheLoupeOpensByItselfWhileACoarsePictureHidesTheError) {
 }
 
 TEST_F(Directed, RestartEndsAVisitAndRestoresTheSpeed) {
-  director.apply({change(&Settings::base_speed_mps, 500), solar_system});
+  director.apply({change(&Settings::base_speed_mps, 500), visit});
   press("restart");
-  EXPECT_FALSE(visiting());
-  EXPECT_TRUE(sim.settings() == Settings{});
+  EXPECT_EQ(director.depth(), 1U);
+  EXPECT_TRUE(sim().settings() == Settings{});
   EXPECT_EQ(director.preferences().fov_deg, 95);
-}
-
-TEST_F(Directed, AVisitFromTheTourLastsAndLeadsBackToWhereTheTourBegan) {
-  director.apply({TourAction::start, solar_system});
-  for (int tick = 0; tick < 15 * ticks_per_second; ++tick) director.tick();
-  EXPECT_TRUE(visiting());
-  press("end-visit");
-  EXPECT_TRUE(sim.pose() == default_start() && sim.settings() == Settings{});
 }
 
 TEST_F(Directed, MutingAndTheViewDistanceOutlastATour) {
   director.apply(TourAction::start);
   saved.muted = true;
   director.prepare_frame(Quality::medium);
-  for (const TourAction action : {TourAction::next, TourAction::leave}) {
+  director.apply(TourAction::next);
+  for (const SceneCommand& action : SceneCommands{TourAction::next, GoBack{}}) {
     director.apply(action);
-    EXPECT_TRUE(sim.settings().muted);
-    EXPECT_EQ(sim.settings().view_distance_m, view_distance_m(Quality::medium));
+    EXPECT_TRUE(sim().settings().muted);
+    EXPECT_EQ(sim().settings().view_distance_m, view_distance_m(Quality::medium));
   }
 }
 

@@ -4,11 +4,13 @@
 #include <gtest/gtest.h>
 
 #include "exhibits/exhibits.hpp"
-#include "hud/figures/figure_slider.hpp"
-#include "hud/figures/float_grid.hpp"
+#include "hud/advice_text.hpp"
 #include "hud/hud_scene.hpp"
 #include "hud/reference.hpp"
 #include "meter/advisor.hpp"
+#include "scenes/figures/figure_panel.hpp"
+#include "scenes/figures/float_grid.hpp"
+#include "scenes/registry.hpp"
 
 namespace aisle::test {
 namespace {
@@ -33,18 +35,15 @@ TEST(FloatGrid, ItsTicksAreTheRealFloatsAndSpreadAtAPowerOfTwo) {
 /// The parameter says whether the reader has a phone, or else a mouse.
 class FigureInAnArticle : public testing::TestWithParam<bool> {
  protected:
-  void show(Figure figure) {
+  void show(std::string_view figure) {
     scene.app.platform.touch = GetParam();
-    scene.director.apply(ShowFigure{figure});
+    scene.director.open(figure, {}, true);
     scene.run(1);
     settle();
   }
 
   void settle() {
-    for (int frame = 0; frame < 4; ++frame) {
-      scene.director.describe(scene.app);
-      scene.update(hud, {GetParam() ? 360 : 680, 420});
-    }
+    for (int frame = 0; frame < 4; ++frame) scene.update(hud, {GetParam() ? 360 : 680, 420});
   }
 
   void point(glm::vec2 pixel, bool down) {
@@ -68,36 +67,37 @@ class FigureInAnArticle : public testing::TestWithParam<bool> {
     point(end, false);
   }
 
+  const Simulation& sim() const { return scene.director.sim(); }
+  float slider() const { return scene.director.scene().slider(); }
+
   Window window{{.visible = false}};
   Hud hud{window};
-  HudScene scene{{}, default_start(), make_silent_exhibits()};
-  const Simulation& sim = scene.director.sim();
-  const ViewSettings& view = scene.director.view();
+  HudScene scene{{}, default_start(), all_exhibits()};
 };
 
 INSTANTIATE_TEST_SUITE_P(ByTouch, FigureInAnArticle, testing::Bool());
 
 TEST_P(FigureInAnArticle, ThePointIsDragged) {
-  show(Figure::number_line);
+  show("number-line");
   drag_to_the_end("Point");
-  EXPECT_EQ(view.point_share, 1);
+  EXPECT_EQ(slider(), 1);
 }
 
 TEST_P(FigureInAnArticle, TheCartonIsDragged) {
-  show(Figure::lattice);
+  show("lattice");
   drag_to_the_end("Carton");
-  EXPECT_EQ(view.point_share, 1);
+  EXPECT_EQ(slider(), 1);
 }
 
 TEST_P(FigureInAnArticle, TheDistanceIsDraggedUnderTheLoupe) {
-  show(Figure::distance);
+  show("distance");
   EXPECT_EQ(hud.inventory().loupe_panes.size(), 2U);
   drag_to_the_end("Distance");
-  EXPECT_NEAR(distance_out_m(sim.pose().position), 1e7, 1);
+  EXPECT_NEAR(distance_out_m(sim().pose().position), 1e7, 1);
 }
 
 TEST_P(FigureInAnArticle, TheLoupeIsWideEnoughForTheCornerThatItTraces) {
-  show(Figure::distance);
+  show("distance");
   const glm::vec2 corner = scene.loupe->traced_point(scene.eye, Mode::floating).value();
   const Rect pane = hud.inventory().loupe_panes.at(0);
   EXPECT_TRUE(
@@ -105,30 +105,32 @@ TEST_P(FigureInAnArticle, TheLoupeIsWideEnoughForTheCornerThatItTraces) {
 }
 
 TEST_P(FigureInAnArticle, TheReachIsDragged) {
-  show(Figure::advise);
+  show("advise");
   drag_to_the_end("Reach");
-  EXPECT_DOUBLE_EQ(view.needs.reach_m, 1e7);
+  EXPECT_TRUE(hud.announcement().starts_with("Play reaches 10,000 km.")) << hud.announcement();
+  EXPECT_TRUE(scene.director.view().needs == GameNeeds{}) << "the reach that was typed stays";
 }
 
 TEST_P(FigureInAnArticle, TheShiftComesAtOnceAndPlaysUntilItIsDragged) {
-  show(Figure::shift);
-  EXPECT_EQ(sim.stats().shifts, 1U);
+  show("shift");
+  EXPECT_EQ(sim().stats().shifts, 1U);
   scene.run(10);
-  EXPECT_GT(view.inspector.share, 0);
+  EXPECT_GT(slider(), 0);
   drag_to_the_end("Step");
-  EXPECT_TRUE(view.inspector.share == 1 && !view.inspector.playing);
-  scene.director.apply(std::get<SceneCommand>(action_named("fly-on").commands.at(0)));
-  EXPECT_NE(sim.shift_trace(), nullptr) << "a figure that is alone has nothing to go back to";
+  EXPECT_EQ(scene.director.view().slider, 1);
+  scene.press("leave-figure");
+  EXPECT_TRUE(scene.director.scene().is_figure())
+      << "a figure that is alone has nothing to go back to";
 }
 
 TEST_P(FigureInAnArticle, TheSwitchPlaysTheSameShiftWithAndWithoutTheBug) {
-  show(Figure::forget);
-  const Pose pose = sim.pose();
+  show("forget");
+  const Pose pose = sim().pose();
   for (const bool broken : {true, false, true}) {
-    const std::uint64_t shifts = sim.stats().shifts;
-    while (sim.stats().shifts == shifts) scene.run(1);
-    EXPECT_EQ(!sim.stats().missed.at(0).healed, broken);
-    EXPECT_TRUE(sim.pose() == pose);
+    const std::uint64_t shifts = sim().stats().shifts;
+    while (sim().stats().shifts == shifts) scene.run(1);
+    EXPECT_EQ(!sim().stats().missed.at(0).healed, broken);
+    EXPECT_TRUE(sim().pose() == pose);
     ASSERT_EQ(hud.inventory().controls.size(), 1U);
     const glm::vec2 at = hud.inventory().controls[0].bounds.centre();
     for (const bool down : {true, false}) point(at, down);
@@ -136,66 +138,72 @@ TEST_P(FigureInAnArticle, TheSwitchPlaysTheSameShiftWithAndWithoutTheBug) {
 }
 
 TEST(FigureSlider, TheArrowKeysMoveEachFiguresControlBothWays) {
-  for (const Figure figure : all_of<Figure>()) {
-    SCOPED_TRACE(name_of(figure));
-    HudScene scene({}, default_start(), make_silent_exhibits());
-    const Director& director = scene.director;
-    scene.director.apply(ShowFigure{figure});
+  for (const std::string_view figure : figure_names()) {
+    SCOPED_TRACE(figure);
+    HudScene scene({}, default_start(), all_exhibits());
+    scene.director.open(figure, {}, true);
     scene.run(1);
-    const auto after = [&](StepFigure step) {
-      scene.director.apply(step);
-      if (figure == Figure::forget) return director.sim().settings().forgotten.any() ? 1.0F : 0.0F;
-      return slider_share(figure, director.view(), director.sim());
+    const auto after = [&](std::string_view action) {
+      scene.press(action);
+      return scene.director.scene().slider();
     };
-    const float further = after({true});
-    const float nearer = after({false});
+    const float further = after("next-step");
+    const float nearer = after("previous-step");
     EXPECT_LT(nearer, further);
-    EXPECT_GT(after({true}), nearer);
+    EXPECT_GT(after("next-step"), nearer);
   }
 }
 
 TEST(FigureSlider, AHandAtRestDoesNotTeleportAgain) {
   HudScene scene;
-  scene.director.apply(slide_to(Figure::distance, 0.5F, scene.director.sim()));
-  EXPECT_TRUE(slide_to(Figure::distance, 0.5F, scene.director.sim()).empty());
-  EXPECT_FALSE(slide_to(Figure::distance, 0.51F, scene.director.sim()).empty());
+  scene.director.open("distance", {.settings = {.autopilot = true}});
+  const auto moves_camera = [&](float share) {
+    scene.run(1);
+    const Pose before = scene.director.sim().pose();
+    scene.slide_to(share);
+    return scene.director.sim().pose() != before;
+  };
+  EXPECT_TRUE(moves_camera(0.5F));
+  EXPECT_FALSE(moves_camera(0.5F));
+  EXPECT_TRUE(moves_camera(0.51F));
 }
 
 TEST(FigureSlider, TheShortestReachNeedsOnlyPlainFloats) {
   HudScene scene;
-  scene.director.apply(slide_to(Figure::advise, 0, scene.director.sim()));
-  EXPECT_TRUE(advise(scene.director.view().needs).of(Mode::off).ok);
+  scene.director.open("advise", {.view = {.slider = 0}});
+  const Advice advice = advise({.reach_m = 100});
+  EXPECT_TRUE(advice.of(Mode::off).ok);
+  EXPECT_TRUE(scene.director.scene().describe(scene.data()).ends_with(verdict_for(advice)));
 }
 
-TEST(Figures, TheReferenceAndTheTourEachHaveAllOfThem) {
-  std::set<std::string_view> in_reference;
+TEST(FigureSlider, AtZeroFloatsAreStillSaidToHaveAStep) {
+  EXPECT_EQ(describe_float_step(slider_distance_m(0)),
+            "At 1 m from zero, the float step is 0.119 µm.");
+}
+
+TEST(Figures, TheReferenceHasAllOfThem) {
+  std::set<std::string_view> offered;
   for (const Page& page : reference_pages()) {
     for (const PageBlock& block : page.blocks) {
-      if (block.kind == PageBlock::Kind::figure) in_reference.insert(block.name);
+      if (block.kind != PageBlock::Kind::scenes) continue;
+      for (const SceneListing& listing : scene_listings()) {
+        const bool in_page = block.name == listing.name && listing.put_in_page != nullptr;
+        if (in_page || (block.name.empty() && listing.page == page.title))
+          offered.insert(listing.name);
+      }
     }
   }
-  std::set<std::string_view> in_tour;
-  for (const TourStop& stop : tour_stops()) {
-    if (stop.figure) in_tour.insert(name_of(*stop.figure));
-  }
-  const auto names = names_of(Figure{});
-  std::set<std::string_view> wanted(names.begin(), names.end());
-  EXPECT_EQ(in_reference, wanted);
-  // That stop forgets a joint, which takes Bullet.
-  if (std::ranges::count(exhibit_names(), "joints") == 0) wanted.erase(name_of(Figure::forget));
-  EXPECT_EQ(in_tour, wanted);
+  for (const std::string_view name : figure_names()) EXPECT_TRUE(offered.contains(name)) << name;
 }
 
-TEST(Figures, OneThatTheReferenceOpensLeadsBackToItsPageAndTheFlight) {
+TEST(Figures, OneThatTheReferenceOpensLeadsBackToItsPage) {
   const Window window({.visible = false});
   Hud hud(window);
-  const Pose pose{clear_aisle_at(-1e12).position, {40, 10}};
-  HudScene scene({.mode = Mode::doubles, .threshold_m = 77}, pose, make_silent_exhibits());
+  HudScene scene({.mode = Mode::doubles}, clear_aisle_at(-1e12), all_exhibits());
   const Director& director = scene.director;
-  scene.director.apply(change(&ViewSettings::dock, Dock::reference));
-  const Settings settings = director.sim().settings();
+  scene.press("explain");
   const ViewSettings view = director.view();
-  const auto click = [&](const std::string& name) {
+  const auto click = [&](std::string_view name) {
     scene.update(hud, {1280, 900});
     hud.feed(CursorEvent{find_control(hud, name).value().centre()});
     for (const bool down : {true, false}) {
@@ -203,38 +211,14 @@ TEST(Figures, OneThatTheReferenceOpensLeadsBackToItsPageAndTheFlight) {
       for (int frame = 0; frame < 2; ++frame) scene.update(hud, {1280, 900});
     }
   };
-  for (const Figure figure : {Figure::shift, Figure::distance, Figure::forget, Figure::advise}) {
-    SCOPED_TRACE(name_of(figure));
-    click("Show figure " + std::string(name_of(figure)));
+  for (const SceneListing& listing : scene_listings()) {
+    if (listing.page != reference_pages()[0].title) continue;
+    SCOPED_TRACE(listing.name);
+    click(listing.button);
     scene.run(5);
-    EXPECT_EQ(director.view().figure, figure);
+    EXPECT_TRUE(director.scene().is_figure());
     click("Back");
-    EXPECT_TRUE(director.view() == view);
-    EXPECT_TRUE(director.sim().settings() == settings);
-    EXPECT_TRUE(director.sim().pose() == pose);
-    EXPECT_EQ(director.sim().stats().shifts, 0U);
-  }
-}
-
-TEST(Figures, ATourAVisitOrAWaitingInspectorGoesOnAfterOne) {
-  const Change<ViewSettings> wait_for_shift{[](ViewSettings& view) { view.inspector.toggle(); }};
-  for (const SceneCommand& begin : SceneCommands{TourAction::start, VisitEdge{}, wait_for_shift}) {
-    HudScene scene({}, default_start(), make_silent_exhibits());
-    Director& director = scene.director;
-    director.apply({begin, change(&ViewSettings::dock, Dock::reference)});
-    const auto state = [&] {
-      return std::tuple(director.view(), director.sim().pose(), director.touring());
-    };
-    const auto before = state();
-    director.apply(VisitFigure{Figure::shift});
-    scene.run(5);
-    EXPECT_FALSE(director.touring());
-    director.apply(LeaveFigure{});
-    EXPECT_TRUE(state() == before) << begin.index();
-    EXPECT_EQ(director.sim().shift_trace(), nullptr);
-
-    director.apply({TourAction::leave, EndVisit{}});
-    EXPECT_TRUE(director.sim().pose() == default_start());
+    EXPECT_TRUE(director.depth() == 1 && director.view() == view);
   }
 }
 

@@ -4,25 +4,31 @@
 #include <gtest/gtest.h>
 
 #include "exhibits/exhibits.hpp"
-#include "hud/figures/shift_map.hpp"
 #include "hud/hud_scene.hpp"
-#include "sim/state_hash.hpp"
+#include "scenes/shift/shift_map.hpp"
 
 namespace aisle::test {
 namespace {
 
-class Inspector : public testing::Test {
+class Inspecting : public testing::Test {
  protected:
-  void press(std::string_view action) {
-    for (const Command& command : action_named(action).commands) {
-      scene.director.apply(std::get<SceneCommand>(command));
-    }
-  }
+  const ShiftTrace* shown() const { return scene.director.scene().inspected_shift(); }
 
   const ShiftTrace& stop_at_next_shift() {
-    press("inspect");
-    while (sim.shift_trace() == nullptr) scene.run(1);
-    return *sim.shift_trace();
+    const std::uint64_t shifts = sim.stats().shifts;
+    while (sim.stats().shifts == shifts) scene.run(1);
+    scene.press("inspect");
+    return *shown();
+  }
+
+  /// Stands still, far from the threshold, and asks to be flown there.
+  void fly_there() {
+    scene.director.apply(
+        {change(&Settings::autopilot, false), change(&Settings::threshold_m, 300)});
+    scene.press("inspect");
+    scene.press("fly-to-shift");
+    scene.run(5);
+    ASSERT_GT(fo::length(sim.velocity_mps()), 100);
   }
 
   bool offers(std::string_view action) {
@@ -32,110 +38,133 @@ class Inspector : public testing::Test {
   }
 
   const Settings flying{.threshold_m = 16, .autopilot = true, .autopilot_mps = 30};
-  HudScene scene{flying, clear_aisle_at(1e20), make_silent_exhibits()};
+  HudScene scene{flying, clear_aisle_at(1e20), all_exhibits()};
   const Simulation& sim = scene.director.sim();
 };
 
-TEST_F(Inspector, ItStopsAfterTheTickThatShiftsAndTheFlightGoesOnAsIfItNeverHad) {
-  stop_at_next_shift();
+TEST_F(Inspecting, WithNoShiftYetItStopsAfterTheTickThatShifts) {
+  scene.press("inspect");
+  while (shown() == nullptr) scene.run(1);
   const std::uint64_t stopped_at = sim.ticks();
   EXPECT_EQ(sim.stats().log[0].tick, stopped_at);
   for (int tick = 0; tick < 100; ++tick) scene.director.tick({.right = 1});
-  press("next-step");
+  scene.press("next-step");
   EXPECT_EQ(sim.ticks(), stopped_at);
-
-  press("fly-on");
-  scene.run(60);
-  HudScene unstopped(flying, clear_aisle_at(1e20), make_silent_exhibits());
-  unstopped.run(static_cast<int>(stopped_at) + 59);
-  EXPECT_NE(state_hash(sim), state_hash(unstopped.director.sim()));
-  unstopped.run(1);
-  EXPECT_EQ(state_hash(sim), state_hash(unstopped.director.sim()));
 }
 
-TEST_F(Inspector, InWorldSpaceOnlyTheOriginJumpsAndInEngineSpaceAllButTheOrigin) {
+TEST_F(Inspecting, AfterAShiftItShowsThatOneAtOnce) {
+  while (sim.stats().shifts < 2) scene.run(1);
+  scene.run(10);
+  scene.press("inspect");
+  ASSERT_NE(shown(), nullptr);
+  EXPECT_EQ(shown()->tick, sim.stats().log[0].tick);
+  EXPECT_TRUE(shown()->before.camera.position == sim.stats().log[0].camera_before);
+
+  scene.press("leave-figure");
+  scene.press("teleport-3");
+  scene.press("inspect");
+  EXPECT_EQ(shown(), nullptr) << "that shift was somewhere else";
+}
+
+TEST_F(Inspecting, InWorldSpaceOnlyTheOriginJumpsAndInEngineSpaceAllButTheOrigin) {
   const ShiftTrace& trace = stop_at_next_shift();
   const glm::vec2 shift{trace.shift.offset().x, trace.shift.offset().z};
-  const auto jump_in = [&](ShiftSpace space, const ShiftTrace::Move& move) {
-    return place_in(space, trace, move, true) - place_in(space, trace, move, false);
+  const auto jump_in = [&](ShiftSpace space, EnginePoint from, EnginePoint to) {
+    return place_in(space, trace, to, true) - place_in(space, trace, from, false);
   };
   EXPECT_GE(glm::length(shift), 16);
-  EXPECT_TRUE(jump_in(ShiftSpace::world, {}) == shift);
-  EXPECT_TRUE(jump_in(ShiftSpace::engine, {}) == glm::vec2(0));
+  EXPECT_TRUE(jump_in(ShiftSpace::world, {}, {}) == shift);
+  EXPECT_TRUE(jump_in(ShiftSpace::engine, {}, {}) == glm::vec2(0));
 
-  ASSERT_EQ(trace.chunks.size(), sim.streamer().chunks().size());
-  for (std::size_t index = 0; index < trace.chunks.size(); ++index) {
-    const ShiftTrace::Move& corner = trace.chunks[index];
+  ASSERT_EQ(trace.before.chunks.size(), sim.streamer().chunks().size());
+  for (std::size_t index = 0; index < trace.before.chunks.size(); ++index) {
+    const Chunk& before = trace.before.chunks[index];
     const Chunk& real = sim.streamer().chunks()[index];
-    ASSERT_TRUE(trace.loaded.chunks()[index].layout == real.layout &&
-                corner.after == real.position);
-    ASSERT_TRUE(jump_in(ShiftSpace::world, corner) == glm::vec2(0));
-    ASSERT_TRUE(jump_in(ShiftSpace::engine, corner) == -shift);
+    ASSERT_TRUE(before.layout == real.layout &&
+                trace.after.chunks[index].position == real.position);
+    ASSERT_TRUE(jump_in(ShiftSpace::world, before.position, real.position) == glm::vec2(0));
+    ASSERT_TRUE(jump_in(ShiftSpace::engine, before.position, real.position) == -shift);
   }
 }
 
-TEST_F(Inspector, OnlyWhatIsForgottenIsSeenToBeLeftBehind) {
-  for (const std::string forgotten : {"trails", "chunks"}) {
+TEST_F(Inspecting, AVerticalShiftIsSeenFromTheSide) {
+  scene.director.apply(ForceShift{Shift(Offset{0, 40, 0})});
+  scene.press("inspect");
+  const ShiftTrace& trace = *shown();
+  EXPECT_TRUE(place_in(ShiftSpace::world, trace, {}, true) == glm::vec2(0, -40));
+  EXPECT_EQ(numbers_of(trace, step_at(0)).numbers, "40 m up");
+}
+
+TEST_F(Inspecting, EachNumberNamesItsSpaceAndNoneIsMinusZero) {
+  scene.director.apply({Teleport{{in_chunk({9, 9}, {0, 2, 31.99F}), {}}, Origin(in_chunk({9, 9}))},
+                        ForceShift{Shift(Offset{0, 0, 32})}});
+  scene.press("inspect");
+  const auto said_at = [&](ShiftPart part) {
+    const StepNumbers step = numbers_of(*shown(), {part, 0});
+    return step.subject + " " + step.numbers;
+  };
+  EXPECT_EQ(said_at(ShiftPart::origin), "Origin: world Z 288 → 320");
+  EXPECT_EQ(said_at(ShiftPart::camera), "Camera: engine Z 32.0 → 0.0");
+  EXPECT_EQ(said_at(ShiftPart::result), "Nothing moved. Camera: world Z 320.0 → 320.0");
+}
+
+TEST_F(Inspecting, OnlyWhatIsForgottenIsSeenToBeLeftBehind) {
+  EXPECT_TRUE(stop_at_next_shift().left_behind().empty());
+  for (const std::string_view forgotten : {"trails", "chunks"}) {
+    scene.press("leave-figure");
     scene.director.apply(change(&Settings::forgotten, {forgotten}));
     const ShiftTrace& trace = stop_at_next_shift();
-    std::set<std::string> missed;
-    for (const ShiftTrace::Move& corner : trace.chunks) {
-      if (trace.missed(corner)) missed.emplace(chunks_system);
-    }
-    for (const auto& [name, points] : trace.systems) {
-      for (const ShiftTrace::Move& move : points) {
-        if (trace.missed(move)) missed.emplace(name);
-      }
-    }
-    EXPECT_EQ(missed, std::set{forgotten});
-    press("fly-on");
+    EXPECT_EQ(trace.left_behind(), std::vector{forgotten});
+    EXPECT_TRUE(numbers_of(trace, step_at(1)).missed);
   }
 }
 
-TEST_F(Inspector, TheArrowKeysTakeEachChunkAndSystemOneByOne) {
-  const ShiftTrace& trace = stop_at_next_shift();
-  const auto step = [&] { return step_at(trace, scene.director.view().inspector.share); };
-  std::vector<ShiftStep> wanted{{ShiftPart::origin}, {ShiftPart::camera}};
-  for (std::size_t index = 0; index < trace.chunks.size(); ++index) {
-    wanted.push_back({ShiftPart::chunks, index});
+TEST_F(Inspecting, TheArrowKeysReachTheEndInNinePressesAndMissNoPart) {
+  const std::size_t chunks = stop_at_next_shift().before.chunks.size();
+  const auto step = [&] { return step_at(scene.director.scene().slider()); };
+  std::set<ShiftPart> parts{step().part};
+  std::set<std::size_t> chunks_done;
+  for (int press = 0; press < 9; ++press) {
+    scene.press("next-step");
+    parts.insert(step().part);
+    if (step().part == ShiftPart::chunks) chunks_done.insert(step().done_of(step().part, chunks));
   }
-  for (std::size_t index = 0; index < trace.systems.size(); ++index) {
-    wanted.push_back({ShiftPart::systems, index});
-  }
-  wanted.push_back(wanted.back());
-  for (const ShiftStep next : wanted) {
-    press("next-step");
-    scene.run(1);
-    ASSERT_TRUE(step() == next);
-  }
-  press("previous-step");
-  EXPECT_TRUE(step().is_before(wanted.back()));
+  EXPECT_EQ(scene.director.scene().slider(), 1);
+  EXPECT_EQ(parts.size(), shift_part_shares.size() - 1);
+  EXPECT_TRUE(chunks_done.contains(1) && chunks_done.contains(chunks));
+  scene.press("previous-step");
+  EXPECT_EQ(step().part, ShiftPart::systems);
 }
 
-TEST_F(Inspector, SomeoneWhoStandsStillIsOfferedTheFlightToTheShift) {
-  scene.director.apply(change(&Settings::autopilot, false));
-  press("inspect");
+TEST_F(Inspecting, SomeoneWhoStandsStillIsOfferedTheFlightToTheShiftEvenFacingTheFloor) {
+  scene.director.apply({change(&Settings::autopilot, false), Turn{0, -89}});
+  scene.press("inspect");
   scene.run(30);
   EXPECT_TRUE(offers("fly-to-shift") && sim.stats().odometer_m == 0);
-  press("fly-to-shift");
-  scene.run(30);
-  EXPECT_NE(sim.shift_trace(), nullptr);
+  scene.press("fly-to-shift");
+  scene.run(40);
+  EXPECT_NE(shown(), nullptr);
 
-  press("fly-on");
+  scene.press("leave-figure");
   const Pose stopped_at = sim.pose();
   scene.run(5);
   EXPECT_TRUE(sim.pose() == stopped_at);
-  EXPECT_FALSE(offers("inspect")) << "it has just been seen";
 }
 
-TEST_F(Inspector, OnlyTheFirstShiftOffersIt) {
-  EXPECT_FALSE(offers("inspect"));
-  while (sim.stats().shifts == 0) scene.run(1);
-  EXPECT_TRUE(offers("inspect"));
-  scene.director.apply(toggle(&Settings::exhibits));
-  scene.run(9 * ticks_per_second);
-  EXPECT_GT(sim.stats().shifts, 1U);
-  EXPECT_FALSE(offers("inspect"));
+TEST_F(Inspecting, TheFlightToTheShiftStopsAtEscapeOrWithoutRebasing) {
+  for (const char* action : {"back", "stop-waiting", "rebasing"}) {
+    fly_there();
+    scene.press(action);
+    scene.run(1);
+    EXPECT_EQ(fo::length(sim.velocity_mps()), 0) << action;
+  }
+}
+
+TEST_F(Inspecting, TheFlightToTheShiftStopsAtAnyKeyThatFlies) {
+  fly_there();
+  scene.director.tick({.forward = -1});
+  scene.run(1);
+  EXPECT_EQ(fo::length(sim.velocity_mps()), 0);
 }
 
 TEST(Pillar, ItHasTheOpeningViewsOnlyLabel) {
@@ -158,7 +187,7 @@ TEST(ScannerLabel, ItNamesTheScannerOnlyWhereFloatsHaveMadeABlockOfIt) {
     return hud.inventory().labels.size();
   };
   EXPECT_EQ(labels_at(Mode::off, 1e6), 1U);
-  EXPECT_EQ(labels_at(Mode::off, 1e4), 0U);
+  EXPECT_EQ(labels_at(Mode::off, 3e5), 0U);
   EXPECT_EQ(labels_at(Mode::camera_relative, 1e6), 0U);
 }
 

@@ -6,27 +6,28 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "app/tour.hpp"
 #include "exhibits/exhibits.hpp"
-#include "hud/figures/figure_slider.hpp"
 #include "hud/hud_scene.hpp"
 #include "hud/pages.hpp"
 #include "meter/advisor.hpp"
 #include "render/draw/scanner.hpp"
+#include "scenes/registry.hpp"
 
 namespace aisle::test {
 namespace {
 
 using HudScenes = std::map<std::string, std::unique_ptr<HudScene>>;
 
-HudScenes all_scenes(const std::vector<TourStop>& stops) {
+HudScenes all_scenes() {
   HudScenes all;
   const auto add = [&](const std::string& name, const Settings& settings,
                        const Pose& pose) -> HudScene& {
-    all[name] = std::make_unique<HudScene>(settings, pose, make_silent_exhibits());
+    all[name] = std::make_unique<HudScene>(settings, pose, all_exhibits());
     return *all[name];
   };
   add("launch", {}, default_start());
+  add("rebasing off", {.mode = Mode::off}, default_start());
+  add("a bug demo", {}, default_start()).director.apply(EnterScene{"bug", "chunks"});
   add("wipe", {.compare = Mode::world_root}, default_start());
   add("wipe at the left", {.compare = Mode::off}, default_start())
       .director.apply(change(&ViewSettings::divider, 0.02F));
@@ -53,9 +54,12 @@ HudScenes all_scenes(const std::vector<TourStop>& stops) {
   everything.director.apply(ForceShift{});
   everything.run(1);
 
-  for (const TourStop& stop : stops) {
-    add("tour: " + stop.title, {.mode = stop.mode, .compare = stop.compare}, stop.pose)
-        .app.caption = {stop.title, stop.caption, 1, static_cast<int>(stops.size())};
+  for (std::size_t stop = 0; stop < tour_stops().size(); ++stop) {
+    const std::string name = fmt::format("tour: {}", tour_stops()[stop].title);
+    HudScene& one = add(name, {}, default_start());
+    one.press("tour");
+    for (std::size_t skipped = 0; skipped < stop; ++skipped) one.press("tour-next");
+    if (one.director.scene().is_figure()) all.erase(name);  // The figures have a test of their own.
   }
   return all;
 }
@@ -82,13 +86,13 @@ std::string_view no_font(std::string_view /*face*/) {
 /// Calls `check` after each layout of each scene, with no dock and with each.
 void for_each_layout(FontFiles fonts, std::span<const Screen> some_screens, float hud_scale,
                      const std::function<void(const Hud&, const HudScene&)>& check) {
-  static const std::vector<TourStop> stops = tour_stops();
-  static const HudScenes scenes = all_scenes(stops);
+  static const HudScenes scenes = all_scenes();
   const Window window({.visible = false});
   Hud hud(window, fonts);
   for (const auto [size, touch] : some_screens) {
     for (const auto& [name, scene] : scenes) {
       for (const Dock dock : {Dock::none, Dock::reference, Dock::lab}) {
+        if (scene->director.touring() && dock != Dock::none) continue;  // No key opens one there.
         SCOPED_TRACE(fmt::format("{}, dock {}, {}x{}{} at scale {}", name, static_cast<int>(dock),
                                  size.x, size.y, touch ? " by touch" : "", hud_scale));
         scene->saved.hud_scale = hud_scale;
@@ -247,9 +251,7 @@ TEST(Layout, AVisitHasItsLoupeItsSliderAndItsWayBackOnEveryScreen) {
   const Window window({.visible = false});
   Hud hud(window);
   HudScene scene;
-  const Advice advice = advise({});
-  scene.measured.advice = &advice;
-  scene.director.apply(VisitEdge{});
+  scene.director.apply(EnterScene{"edge"});
   for (const auto [size, touch] : screens) {
     SCOPED_TRACE(fmt::format("{}x{}", size.x, size.y));
     scene.app.platform.touch = touch;
@@ -257,14 +259,14 @@ TEST(Layout, AVisitHasItsLoupeItsSliderAndItsWayBackOnEveryScreen) {
     expect_apart(hud, scene);
     expect_legible(hud, scene);
     EXPECT_EQ(hud.inventory().loupe_panes.size(), 2U);
-    EXPECT_TRUE(find_control(hud, "Distance") && find_control(hud, "Go back"));
+    EXPECT_TRUE(find_control(hud, "Distance") && find_control(hud, "Back"));
   }
 }
 
 TEST(Layout, EveryPageIsLegibleOnALargeScreenAndASmallOne) {
   const Window window({.visible = false});
   Hud hud(window);
-  HudScene scene({}, clear_aisle_at(1e20), make_silent_exhibits());
+  HudScene scene({}, clear_aisle_at(1e20), all_exhibits());
   const Advice advice = advise(game_presets[2].needs);
   scene.measured.advice = &advice;
   for (const auto [size, touch] : {Screen{{960, 540}}, Screen{{360, 640}, true}}) {
@@ -284,17 +286,11 @@ TEST(Layout, EveryFigureIsLegibleInAnArticleAndInTheTour) {
   Hud hud(window);
   const auto check = [&](HudScene& scene, std::span<const Screen> sizes) {
     scene.run(1);
-    scene.director.describe(scene.app);
     for (const auto [size, touch] : sizes) {
       scene.app.platform.touch = touch;
       for (const float share : {0.0F, 0.1F, 0.6F, 1.0F}) {
         SCOPED_TRACE(fmt::format("{}x{}, slider at {}", size.x, size.y, share));
-        const Director& director = scene.director;
-        scene.director.apply(slide_to(director.view().figure.value(), share, director.sim()));
-        if (director.view().figure == Figure::forget)
-          scene.director.apply(StepFigure{share > 0.5F});
-        const Advice advice = advise(director.view().needs);
-        scene.measured.advice = &advice;
+        scene.slide_to(share);
         scene.update(hud, size);
         expect_legible(hud, scene);
         EXPECT_GE(scene.plan.scale, 1);
@@ -304,22 +300,24 @@ TEST(Layout, EveryFigureIsLegibleInAnArticleAndInTheTour) {
       }
     }
   };
-  for (const Figure figure : all_of<Figure>()) {
-    SCOPED_TRACE(name_of(figure));
-    HudScene scene({}, clear_aisle_at(1e20), make_silent_exhibits());
-    scene.director.apply(ShowFigure{figure});
-    check(scene, std::array{Screen{{680, 420}}, Screen{{360, 420}, true}, Screen{{1280, 720}}});
-    if (figure == Figure::number_line || figure == Figure::lattice) continue;
-    HudScene from_page({}, default_start(), make_silent_exhibits());
-    from_page.director.apply(VisitFigure{figure});
-    check(from_page, std::array{Screen{{844, 390}, true}, Screen{{360, 640}, true}});
+  constexpr std::array phones{Screen{{844, 390}, true}, Screen{{360, 640}, true}};
+  for (const std::string_view figure : figure_names()) {
+    SCOPED_TRACE(figure);
+    HudScene scene({}, default_start(), all_exhibits());
+    scene.director.open(figure, {.at = clear_aisle_at(1e20).position}, true);
+    // The last two are the article's figures on a phone, upright and sideways.
+    check(scene, std::array{Screen{{680, 420}}, Screen{{1280, 720}}, Screen{{328, 340}, true},
+                            Screen{{708, 299}, true}});
+    HudScene from_page({}, default_start(), all_exhibits());
+    from_page.director.apply(EnterScene{std::string(figure)});
+    check(from_page, phones);
   }
-  HudScene touring({}, default_start(), make_silent_exhibits());
-  touring.director.apply(TourAction::start);
+  HudScene touring({}, default_start(), all_exhibits());
+  touring.press("tour");
   for (const TourStop& stop : tour_stops()) {
     SCOPED_TRACE(stop.title);
-    if (stop.figure) check(touring, std::array{Screen{{844, 390}, true}, Screen{{360, 640}, true}});
-    touring.director.apply(TourAction::next);
+    if (touring.director.scene().is_figure()) check(touring, phones);
+    touring.press("tour-next");
   }
 }
 
@@ -353,11 +351,10 @@ TEST(Layout, WithoutPanelsASmallClipKeepsTheCaptionAndTheWipe) {
   scene.update(hud, {640, 360});
   EXPECT_EQ(panels_of(hud).size(), 3U) << "the wipe's distance and its two labels";
   EXPECT_TRUE(find_control(hud, "Distance") && find_control(hud, "Loupe"));
-  scene.app.caption = {"Title", "Text"};
+  scene.press("tour");
   scene.update(hud, {640, 360});
-  EXPECT_EQ(panels_of(hud).size(), 3U);
-  ASSERT_EQ(hud.inventory().controls.size(), 1U);
-  EXPECT_EQ(hud.inventory().controls[0].name, "Divider");
+  EXPECT_EQ(panels_of(hud).size(), 1U) << "the caption";
+  EXPECT_TRUE(hud.inventory().controls.empty());
 }
 
 }  // namespace

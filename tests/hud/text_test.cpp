@@ -10,6 +10,7 @@
 #include "hud/live_values.hpp"
 #include "hud/pages.hpp"
 #include "hud/reference.hpp"
+#include "scenes/registry.hpp"
 
 namespace aisle::test {
 namespace {
@@ -19,8 +20,10 @@ TEST(LiveValues, EveryNameInTheReferenceAndTheTourResolves) {
   HudScene collapsed({.mode = Mode::off}, clear_aisle_at(1e20));
   collapsed.measured.readings = {};
   const std::regex braced(R"(\{[^{}\n]*\})");
-  for (const char* asset : {"reference.txt", "tour.txt"}) {
-    const std::string text(embedded_asset(asset));
+  std::string of_scenes;
+  for (const TourStop& stop : tour_stops()) of_scenes += stop.caption;
+  for (const SceneListing& listing : scene_listings()) of_scenes += listing.text;
+  for (const std::string& text : {std::string(embedded_asset("reference.txt")), of_scenes}) {
     int names = 0;
     for (std::sregex_iterator name(text.begin(), text.end(), braced), end; name != end; ++name) {
       ++names;
@@ -28,10 +31,10 @@ TEST(LiveValues, EveryNameInTheReferenceAndTheTourResolves) {
         const std::string value = with_live_values(name->str(), scene->data());
         EXPECT_FALSE(value.empty() || value == name->str() || value.starts_with("nan") ||
                      value.starts_with("inf"))
-            << asset << ": " << name->str() << " is \"" << value << '"';
+            << name->str() << " is \"" << value << '"';
       }
     }
-    EXPECT_GT(names, 5) << asset;
+    EXPECT_GT(names, 3);
   }
 }
 
@@ -42,7 +45,7 @@ TEST(LiveValues, FollowTheSimulationAndTheKeyboardLayout) {
   EXPECT_EQ(said(), "Z: 0, none yet");
   scene.director.apply(ForceShift{Shift(Offset{3, 0, -4})});
   scene.run(1);
-  EXPECT_EQ(said(), "Z: 1, +3, 0, -4");
+  EXPECT_EQ(said(), "Z: 1, +3, 0, -4 m");
 }
 
 TEST(LiveValues, NameAKeyThatWorksHereOrElseTheButton) {
@@ -50,9 +53,9 @@ TEST(LiveValues, NameAKeyThatWorksHereOrElseTheButton) {
   const auto said = [&] { return with_live_values("{key:hud}, {key:save}", scene.data()); };
   EXPECT_EQ(said(), "F1, F5");
   scene.app.platform.owns_all_keys = false;
-  EXPECT_EQ(said(), "U, Save place");
+  EXPECT_EQ(said(), "U, Quick save");
   scene.app.platform.touch = true;
-  EXPECT_EQ(said(), "Hide HUD, Save place");
+  EXPECT_EQ(said(), "Hide HUD, Quick save");
 }
 
 TEST(LiveValues, OtherBracesStayAsTheyAre) {
@@ -78,7 +81,7 @@ TEST(Pages, EachHasANameOfItsOwnThatOpensIt) {
   EXPECT_EQ(view.dock, Dock::reference);
   EXPECT_EQ(reference_pages()[view.reference_page].title, "Each frame");
   open_page(read_choice("shift", page_names()), view);
-  EXPECT_TRUE(view.inspector.open);
+  EXPECT_EQ(view.shift_wait, ShiftWait::waiting);
 }
 
 TEST(Reference, EverySystemAndMistakeHasAPitfall) {

@@ -1,4 +1,6 @@
 #include "render/render_test.hpp"
+#include "scenes/flight.hpp"
+#include "scenes/shift/inspector.hpp"
 
 namespace aisle::test {
 namespace {
@@ -48,22 +50,45 @@ TEST_F(AerialPhotos, AChunksPieceShowsThatChunkWhereverItIsInThePicture) {
   }
 }
 
+/// The inspector, at its last step, on a flight that has just made one shift.
+Inspector inspector_of(const Settings& settings) {
+  auto flight = std::make_unique<Flight>(settings, ViewSettings{}, default_start(),
+                                         ExhibitSource{make_silent_exhibits});
+  flight->tick({});
+  flight->apply(ForceShift{Shift(Offset{20, 0, 0})});
+  return {{.slider = 1.0F}, std::move(flight)};
+}
+
 TEST_F(AerialPhotos, EachShiftThatIsInspectedGetsItsOwn) {
-  // The place and the shift stay the same, so that only the photograph can differ.
-  const auto inspect = [](SimulationPair& sim, std::uint64_t seed) {
-    sim.apply(Settings{.seed = seed});
-    sim.apply(TraceShift{false});
-    sim.apply(Teleport{default_start()});
-    sim.tick();
-    sim.apply(TraceShift{true});
-    sim.apply(ForceShift{Shift(Offset{200, 0, 0})});
-    return capture(sim, {.inspector = {.open = true, .share = 1}}).image;
+  // The place and the shift stay the same, so that only the photographs can differ.
+  const auto inspect = [](std::uint64_t seed) {
+    return capture(inspector_of({.seed = seed})).image;
   };
   resize({640, 360});
-  SimulationPair sim({}, default_start());
-  const Image first = inspect(sim, 1);
-  EXPECT_GT(changed_share(first, inspect(sim, 2)), seamless_share);
-  EXPECT_LT(changed_share(first, inspect(sim, 1)), seamless_share);
+  const Image first = inspect(1);
+  EXPECT_GT(changed_share(first, inspect(2)), seamless_share);
+  EXPECT_LT(changed_share(first, inspect(1)), seamless_share);
+}
+
+TEST_F(AerialPhotos, TheViewsBeforeAndAfterAShiftMatchUnlessSomethingMissedIt) {
+  const auto changed_by_shift = [](const Settings& settings) {
+    const Inspector inspector = inspector_of(settings);
+    ShiftPhotographer photographer;
+    photographer.update(*inspector.inspected_shift(), settings, Preferences{}.fov_deg, Quality::low,
+                        renderer());
+    const auto read = [](GLuint texture) {
+      Image view(ShiftPictures::view_size);
+      glBindTexture(GL_TEXTURE_2D, texture);
+      glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, view.pixels.data());
+      return view;
+    };
+    return changed_share(read(photographer.pictures().view_before),
+                         read(photographer.pictures().view_after));
+  };
+  Settings settings;
+  EXPECT_LT(changed_by_shift(settings), seamless_share);
+  settings.set_bug(std::string(chunks_system), true);
+  EXPECT_GT(changed_by_shift(settings), seamless_share);
 }
 
 }  // namespace

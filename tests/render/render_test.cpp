@@ -77,7 +77,14 @@ Renderer& RenderTest::restart_renderer() {
 
 Capture RenderTest::capture(SimulationPair& sim, const ViewSettings& view, int ticks) {
   for (int tick = 0; tick < ticks; ++tick) sim.tick();
-  FrameInput input{.view = view};
+  return draw_frame(sim, {.view = view, .sway = {sim.flown().ticks()}});
+}
+
+Capture RenderTest::capture(const Scene& scene) {
+  return draw_frame(scene.sims(), {.view = scene.view(), .app = {.scene = &scene}});
+}
+
+Capture RenderTest::draw_frame(const SimulationPair& sim, FrameInput input) {
   for (const Quality quality : all_of<Quality>()) {
     if (view_distance_m(quality) == sim.flown().settings().view_distance_m)
       input.quality.quality = quality;

@@ -8,6 +8,7 @@
 
 #include "frame/compositor.hpp"
 #include "render/pixels.hpp"
+#include "scenes/scene.hpp"
 #include "sim/landmarks.hpp"
 
 namespace aisle {
@@ -57,6 +58,9 @@ class RenderTest : public testing::Test {
   /// that goes with the simulation's view distance.
   static Capture capture(SimulationPair& sim, const ViewSettings& view = bare_view, int ticks = 0);
 
+  /// The same, of a scene.
+  static Capture capture(const Scene& scene);
+
   /// The renderer alone, for scenes that no simulation would make.
   static Capture capture(const Eye& eye, const QualitySpec& spec, const Streamer& streamer,
                          const DrawList& exhibits = {}, float scale = 1);
@@ -66,6 +70,9 @@ class RenderTest : public testing::Test {
 
   /// Takes what OpenGL has reported so far.
   static std::vector<std::string> take_gl_errors();
+
+ private:
+  static Capture draw_frame(const SimulationPair& sim, FrameInput input);
 };
 
 class AtEachQuality : public RenderTest, public testing::WithParamInterface<Quality> {

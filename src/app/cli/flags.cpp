@@ -10,6 +10,7 @@
 #include "exhibits/exhibits.hpp"
 #include "hud/pages.hpp"
 #include "platform/system.hpp"
+#include "scenes/registry.hpp"
 #include "sim/coordinates.hpp"
 
 namespace aisle {
@@ -120,26 +121,24 @@ void read_open_pages(Options& options, Text list) {
   options.view = view;
 }
 
-/// A figure has the screen to itself, so no page is open beside it.
 std::string write_open_pages(const Options& options) {
-  if (options.view.figure) return "";
   Texts names;
   if (const auto page = page_open_in(options.view)) names.push_back(page_names()[*page]);
-  if (options.view.inspector.open) names.push_back(name_of(Figure::shift));
+  if (options.view.shift_wait != ShiftWait::none) names.push_back(shift_page_name);
   return write_list(names);
 }
 
+std::string read_figure(Text name) {
+  return std::string(figure_names()[read_choice(name, figure_names())]);
+}
+
+/// It sets the slider of whatever opens: a figure, the inspector, or the figures in a page.
 constexpr FlagAccess slider_access{
     [](Options& options, Text text) {
-      options.slider = read_quantity(text, Quantity::count, Limits<float>{0, 1});
+      options.view.point_share = read_quantity(text, Quantity::count, Limits<float>{0, 1});
+      options.view.slider = options.view.point_share;
     },
-    [](const Options& options) {
-      const ViewSettings& view = options.view;
-      if (view.figure == Figure::shift || view.inspector.open) {
-        return view.inspector.playing ? "" : write_number(view.inspector.share);
-      }
-      return view.point_share == ViewSettings().point_share ? "" : write_number(view.point_share);
-    }};
+    [](const Options& options) { return write_number(options.view.point_share); }};
 
 // `advise` opens no window, so there the size and the field of view are the game's.
 
@@ -212,7 +211,7 @@ constexpr Flag flag_table[] = {
   {"--fly", "SPEED", "40", FlagGroup::most_used,
    "autopilot along the look direction, 0 to 10000 m/s", fly_access},
   {"--tour", "", "", FlagGroup::most_used,
-   "start the guided tour", on_or_off<&Options::tour>},
+   "start the one-minute tour", on_or_off<&Options::tour>},
   {"--open", "PAGE", "each-frame", FlagGroup::most_used,
    "start at that page of the reference or the lab;\n"
    "shift stops the flight in the shift inspector", {read_open_pages, write_open_pages}},
@@ -241,7 +240,7 @@ constexpr Flag flag_table[] = {
    "trails, robots, targets, sound, peers, joints", forgotten_access,
    for_subcommands(fly, measure)},
   {"--bug", "A", "joints", FlagGroup::flight,
-   "play a bug demo, as Show me does: one of those\n"
+   "play a bug demo, as Pitfalls does: one of those\n"
    "systems, hashing or velocity", member<read_bug, &Options::bug>},
 
   {"--size", "WxH", "1280x720", FlagGroup::picture,
@@ -264,12 +263,10 @@ constexpr Flag flag_table[] = {
    "magnify the same patch of both worlds, in the\n"
    "pixels of --game-size", on_or_off<&Options::view, &ViewSettings::loupe>},
   {"--figure", "NAME", "lattice", FlagGroup::picture,
-   "one teaching figure alone: number-line, lattice,\n"
-   "distance, shift, forget or advise",
-   member<read_name<Figure>, &Options::view, &ViewSettings::figure>},
+   "one teaching figure alone; a wrong name lists them",
+   member<read_figure, &Options::figure>},
   {"--slider", "SHARE", "0.5", FlagGroup::picture,
-   "where the slider of number-line, lattice or shift\n"
-   "stands, 0 to 1", slider_access},
+   "where the figure's slider stands, 0 to 1", slider_access},
   {"--trial", "T", "throw", FlagGroup::picture,
    "which trial --open simulation charts [walk]",
    member<read_name<Trial>, &Options::view, &ViewSettings::trial>},

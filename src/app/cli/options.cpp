@@ -12,7 +12,6 @@
 #include "app/cli/refusal.hpp"
 #include "hud/values.hpp"
 #include "sim/coordinates.hpp"
-#include "sim/landmarks.hpp"
 
 namespace aisle {
 namespace {
@@ -60,17 +59,6 @@ void settle(Options& options, const Arguments& given) {
   if (find_argument(given, "--fastest") == nullptr) {
     view.needs.fastest_mps = std::max(view.needs.fastest_mps, view.needs.slowest_mps);
   }
-  if (options.slider && (view.figure == Figure::shift || view.inspector.open)) {
-    view.inspector.scrub_to(*options.slider);
-  } else if (options.slider) {
-    view.point_share = *options.slider;
-  }
-  if (view.figure == Figure::distance && !options.at) {
-    options.at = distance_figure_start().position;
-    if (options.look == Look{}) options.look = distance_figure_start().look;
-  }
-  // The wipe drifts unless it is told not to. A scripted run's pictures stay still.
-  view.drift = options.drift.value_or(options.settings.compare && !options.scripted());
 }
 
 /// Finds a flag that lacks another which it needs, or that contradicts one.
@@ -98,7 +86,7 @@ std::optional<Refusal> find_conflict(const Options& options, const Arguments& gi
      {{"--edge"}, {"--reach", "40km"}}},
     {"--host", options.join.has_value(), fmt::format("cannot be combined with {}", name("--join")),
      {{"--host", "7777"}}},
-    {"--figure", options.tour || options.edge || view.dock != Dock::none || view.inspector.open,
+    {"--figure", options.tour || options.edge || view.dock != Dock::none || view.shift_wait != ShiftWait::none,
      fmt::format("cannot be combined with {}, {} or {}", name("--tour"), name("--edge"), name("--open")),
      {{"--figure", "lattice"}}},
   };
@@ -113,17 +101,15 @@ std::optional<Refusal> find_conflict(const Options& options, const Arguments& gi
         {"advise"}, fmt::format("needs {}", name("--reach")), {{"advise"}, {"--reach", "40km"}}};
   }
   const bool game_is_unused = options.subcommand == Subcommand::fly && !options.edge &&
-                              !shows_game_values(options.settings, view);
+                              !options.figure && !shows_game_values(options.settings, view);
   for (const Argument& argument : given) {
     const Flag& flag = *flag_named(argument.name);
     if (!game_is_unused || flag.group != FlagGroup::game) continue;
-    return Refusal{
-        argument,
-        fmt::format("needs a subcommand, or {}{}advise, {}, {}, {}, or the figure advise "
-                    "or distance",
-                    name("--open"), syntax == Syntax::link ? "=" : " ", name("--edge"),
-                    name("--compare"), name("--loupe")),
-        example_of(flag)};
+    return Refusal{argument,
+                   fmt::format("needs a subcommand, or {}{}advise, {}, {}, {}, or {}",
+                               name("--open"), syntax == Syntax::link ? "=" : " ", name("--edge"),
+                               name("--compare"), name("--loupe"), name("--figure")),
+                   example_of(flag)};
   }
   try {
     check_together(view.needs);

@@ -38,8 +38,7 @@ struct Options {
   std::optional<WorldPoint> at;
   Look look;
   PreferenceOverrides overrides;
-  std::optional<bool> drift;    ///< `view` has the outcome, whether or not this was given.
-  std::optional<float> slider;  ///< Likewise.
+  std::optional<bool> drift;
   /// This is in pixels in a scripted run, and otherwise in the desktop's units.
   glm::ivec2 size{1280, 720};
   std::optional<std::uint64_t> frames;
@@ -52,6 +51,7 @@ struct Options {
   bool tour = false;
   bool edge = false;               ///< Whether the run starts with a visit to the game's edge.
   std::optional<std::string> bug;  ///< The system whose bug demo plays from the start.
+  std::optional<std::string> figure;
   bool json = false;
   bool simulation = false;         ///< `measure` runs the simulation's trials.
   std::optional<float> nearest_m;  ///< For `measure`, whose default is not a game's.
@@ -74,8 +74,7 @@ Options parse_options(std::span<const std::string> words);
 
 /// Whether anything on the screen depends on ViewSettings::needs.
 inline bool shows_game_values(const Settings& settings, const ViewSettings& view) {
-  return view.shows(LabPage::advise) || view.visiting || view.loupe || settings.compare ||
-         view.figure == Figure::distance;
+  return view.shows(LabPage::advise) || view.visiting || view.loupe || settings.compare;
 }
 
 }  // namespace aisle

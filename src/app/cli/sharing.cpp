@@ -17,7 +17,6 @@ Options options_for(const SharedView& shared) {
   // It is given even if it is the default, or the reader's own preference would replace it. A
   // game's may be narrower than --fov allows, and travels as --game-fov.
   options.overrides.fov_deg = std::clamp(shared.fov_deg, fov_limits_deg.low, fov_limits_deg.high);
-  if (shared.view.drift != shared.settings.compare.has_value()) options.drift = shared.view.drift;
   if (!shows_game_values(shared.settings, shared.view)) options.view.needs = {};
   return options;
 }

@@ -157,10 +157,4 @@ BugDemo Sound::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
                     .shift = {-3, 2, 0}});
 }
 
-std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices) {
-  std::unique_ptr<Speaker> speaker = device_wanted ? Speaker::open_default() : nullptr;
-  if (device_wanted && !speaker) notices.emplace_back("No sound device: running silently.");
-  return std::make_unique<Sound>(std::move(speaker));
-}
-
 }  // namespace aisle

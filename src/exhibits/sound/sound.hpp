@@ -10,7 +10,7 @@ namespace aisle {
 class Sound final : public Exhibit {
  public:
   /// With no speaker, everything is simulated and audited all the same.
-  explicit Sound(std::unique_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {}
+  explicit Sound(std::shared_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {}
 
   std::string_view name() const override { return "sound"; }
   void shift(const Shift& shift) override;
@@ -36,13 +36,10 @@ class Sound final : public Exhibit {
   void hear(const WorldEvent& event, const TickContext& context);
   void play();
 
-  std::unique_ptr<Speaker> speaker_;
+  std::shared_ptr<Speaker> speaker_;
   Mix mix_;
   std::array<Owner, Mix::voice_count> owners_;
   std::uint32_t last_play_id_ = 0;
 };
-
-/// If a device is wanted and there is none, the sound is silent and a notice says so.
-std::unique_ptr<Sound> make_sound(bool device_wanted, std::vector<std::string>& notices);
 
 }  // namespace aisle

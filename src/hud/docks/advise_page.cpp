@@ -55,7 +55,7 @@ void put_advice(const Advice& advice, Commands& commands) {
   put_text(Font::bold, palette::accent, verdict_for(advice));
   constexpr std::array<std::string_view, 2> ways_on{"Go to this game's edge", "Copy as Markdown"};
   if (const auto way = choice_grid("ways on", ways_on, ways_on.size(), 2)) {
-    commands.push_back(*way == 0 ? Command(VisitEdge{}) : Command(CopyAdvice{}));
+    commands.push_back(*way == 0 ? Command(EnterScene{"edge"}) : Command(CopyAdvice{}));
   }
   put_advice_table(advice);
 

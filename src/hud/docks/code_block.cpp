@@ -52,8 +52,7 @@ void put_code_line(std::string_view code, const std::string& value) {
 
 }  // namespace
 
-void put_code(const HudData& data, std::span<const CodeLine> lines,
-              std::optional<std::size_t> running) {
+void put_code(const HudData& data, std::span<const CodeLine> lines) {
   // A table has square corners, so a thick rounded outline in its own colour is drawn around it.
   constexpr float border = 6;
   take_space(0);
@@ -65,8 +64,7 @@ void put_code(const HudData& data, std::span<const CodeLine> lines,
     const Colour lit = mix(palette::well, palette::accent, 0.06F + 0.25F * data.shift_pulse());
     for (const CodeLine& line : lines) {
       ImGui::TableNextColumn();
-      Colour background = line.on_shift ? lit : palette::well;
-      if (running && &line == &lines[*running]) background = palette::shifted;
+      const Colour background = line.on_shift ? lit : palette::well;
       ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, to_imgui(background));
       put_code_line(line.code, with_live_values(line.value, data));
     }

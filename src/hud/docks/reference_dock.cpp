@@ -1,10 +1,7 @@
 #include "hud/docks/reference_dock.hpp"
 
-#include <stdexcept>
-
 #include <imgui.h>
 
-#include "hud/figures/figures.hpp"
 #include "hud/live_values.hpp"
 #include "hud/widgets/painter.hpp"
 #include "hud/widgets/text.hpp"
@@ -13,40 +10,50 @@
 namespace aisle {
 namespace {
 
+void put_setting(NameSet Settings::*set, std::string_view name, std::string_view label,
+                 const HudData& data, Commands& commands) {
+  const bool member = (data.settings().*set).has(name);
+  if (checkbox(label, member)) commands.emplace_back(change_member(set, name, !member));
+}
+
+/// A button that plays the bug somewhere else, and the switches that bring it into this flight.
 void put_pitfall(const HudData& data, const PageBlock& block, Commands& commands) {
-  if (!data.sim().has(block.name) && !is_mistake(block.name)) return;
-  const bool present = data.settings().has_bug(block.name);
-  const std::string label = present ? "Heal" : "Show me";
-  if (ImGui::Button((label + "##" + block.name).c_str(), {scaled(76), 0})) {
-    const auto heal = [name = block.name](Settings& settings) { settings.set_bug(name, false); };
-    commands.emplace_back(present ? Change<Settings>{heal} : SceneCommand(ShowBug{block.name}));
+  const bool mistake = is_mistake(block.name);
+  if (!mistake && !data.sim().has(block.name)) return;
+  ImGui::Separator();
+  if (button("Show " + block.name, scaled(118))) {
+    commands.emplace_back(EnterScene{"bug", block.name});
   }
-  name_last_item(label + " " + block.name);
-  ImGui::SameLine();
-  put_text(Font::text, present ? palette::warm : palette::prose, block.text);
-}
-
-Figure figure_named(std::string_view name) {
-  for (const Figure figure : all_of<Figure>()) {
-    if (name_of(figure) == name) return figure;
-  }
-  throw std::out_of_range("there is no figure " + std::string(name));
-}
-
-/// Two figures fit in a page. The others need the whole screen, so a button opens them.
-void put_figure_in_page(const HudData& data, const PageBlock& block, Commands& commands) {
-  const Figure figure = figure_named(block.name);
-  if (figure != Figure::number_line && figure != Figure::lattice) {
-    if (ImGui::Button("Show me", {scaled(76), 0})) commands.emplace_back(VisitFigure{figure});
-    name_last_item("Show figure " + block.name);
+  if (!mistake) {
     ImGui::SameLine();
-    return put_text(Font::text, palette::prose, with_live_values(block.text, data));
+    put_setting(&Settings::forgotten, block.name, "Forget " + block.name, data, commands);
   }
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(scaled(6), scaled(4)));
-  figure == Figure::lattice ? put_lattice(data, scaled(290), commands)
-                            : put_number_line(data, scaled(260), commands);
-  ImGui::PopStyleVar();
-  take_space(0);
+  put_text(Font::text, data.settings().has_bug(block.name) ? palette::warm : palette::prose,
+           block.text);
+  if (const Exhibit* const exhibit = data.sim().exhibits().find(block.name)) {
+    for (const ExhibitSwitch& offered : exhibit->switches()) {
+      put_setting(&Settings::switches, offered.name, offered.label, data, commands);
+    }
+  }
+}
+
+/// The figure that the block names, or else a button for each scene that belongs on this page.
+void put_scenes(const HudData& data, const PageBlock& block, Commands& commands) {
+  const std::string_view page = reference_pages()[data.view.reference_page].title;
+  for (const SceneListing& scene : data.app.listed_scenes) {
+    if (scene.name == block.name) {
+      ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(scaled(6), scaled(4)));
+      scene.put_in_page(data, commands);
+      ImGui::PopStyleVar();
+      take_space(0);
+    } else if (block.name.empty() && scene.page == page) {
+      if (button(std::string(scene.button), scaled(118))) {
+        commands.emplace_back(EnterScene{std::string(scene.name)});
+      }
+      ImGui::SameLine();
+      put_text(Font::text, palette::prose, with_live_values(scene.text, data));
+    }
+  }
 }
 
 void put_block(const HudData& data, const PageBlock& block, Commands& commands) {
@@ -64,7 +71,7 @@ void put_block(const HudData& data, const PageBlock& block, Commands& commands) 
       return put_text(Font::text, palette::prose, with_live_values(block.text, data));
     case Kind::code: return put_code(data, block.lines);
     case Kind::pitfall: return put_pitfall(data, block, commands);
-    case Kind::figure: return put_figure_in_page(data, block, commands);
+    case Kind::scenes: return put_scenes(data, block, commands);
     case Kind::float_bits: return put_float_bits(data);
   }
 }

@@ -8,10 +8,8 @@ namespace aisle {
 /// The pages that H opens.
 void put_reference(const HudData& data, Commands& commands);
 
-/// Coloured code with its live values beside it. A line that is too wide wraps. `running` is the
-/// index of a line that stays lit.
-void put_code(const HudData& data, std::span<const CodeLine> lines,
-              std::optional<std::size_t> running = std::nullopt);
+/// Coloured code with its live values beside it. A line that is too wide wraps.
+void put_code(const HudData& data, std::span<const CodeLine> lines);
 
 /// The camera's position along the axis that it faces, as the bits of a float, with and without
 /// rebasing.

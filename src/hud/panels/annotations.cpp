@@ -13,8 +13,24 @@ class Annotator {
  public:
   explicit Annotator(const HudData& data) : data_(data), screen_(data.lens.size) {}
 
+  /// The loupe shows another picture, to which the outlines do not belong, so they go around it.
   void outlines(const Outlines& side) const {
-    painter_.push_clip({{side.band.left * screen_.x, 0}, {side.band.right * screen_.x, screen_.y}});
+    const Rect band{{side.band.left * screen_.x, 0}, {side.band.right * screen_.x, screen_.y}};
+    const std::vector<Rect>& panes = HudContext::current().inventory.loupe_panes;
+    if (panes.empty()) return outlines_in(band, side);
+    const Rect loupe{panes.front().low, panes.back().high};
+    painter_.push_clip(band);
+    for (const Rect& around :
+         {Rect{{0, 0}, {screen_.x, loupe.low.y}}, Rect{{0, loupe.high.y}, screen_},
+          Rect{{0, loupe.low.y}, {loupe.low.x, loupe.high.y}},
+          Rect{{loupe.high.x, loupe.low.y}, {screen_.x, loupe.high.y}}}) {
+      outlines_in(around, side);
+    }
+    painter_.pop_clip();
+  }
+
+  void outlines_in(const Rect& clip, const Outlines& side) const {
+    painter_.push_clip(clip);
     for (const auto& face : side.faces) {
       for (std::size_t index = 0; index < face.size(); ++index) {
         const auto from = on_screen(face[index].belongs);
@@ -52,7 +68,7 @@ class Annotator {
     const float radius = scaled(15);
     const auto belongs = on_screen(mark.belongs);
     const auto is = on_screen(mark.is);
-    if (belongs && is) stroke(*belongs, *is, palette::bad, 2);
+    if (belongs && is) arrow(*belongs, *is, radius);
     const auto ring = [&](glm::vec2 at, float side, const std::string& text, Colour colour) {
       painter_.circle(at, radius, with_alpha(palette::ink, 0.6F), 5);
       painter_.circle(at, radius, colour, 2.5F);
@@ -60,10 +76,12 @@ class Annotator {
     };
     // The tags point away from each other.
     const float side = belongs && is && is->y > belongs->y ? -1 : 1;
-    if (belongs) ring(*belongs, side, fmt::format("the {} belongs here", mark.noun), palette::good);
+    if (belongs)
+      ring(*belongs, side, fmt::format("the {} should be here", mark.noun), palette::good);
     if (is)
       ring(*is, -side,
-           fmt::format("{} out of place", format_length(fo::distance(mark.is, mark.belongs))),
+           fmt::format("it missed the shift: {} out of place",
+                       format_length(fo::distance(mark.is, mark.belongs))),
            palette::bad);
   }
 
@@ -88,6 +106,16 @@ class Annotator {
   void stroke(glm::vec2 from, glm::vec2 to, Colour colour, float width) const {
     painter_.line(from, to, with_alpha(palette::ink, 0.55F), width + 2);
     painter_.line(from, to, colour, width);
+  }
+
+  /// It runs from the edge of one ring to the edge of another.
+  void arrow(glm::vec2 from, glm::vec2 to, float radius) const {
+    if (glm::distance(from, to) < 3 * radius) return;
+    const glm::vec2 way = glm::normalize(to - from) * radius;
+    const glm::vec2 neck = to - 1.9F * way;
+    const glm::vec2 across = glm::vec2(-way.y, way.x) * 0.45F;
+    stroke(from + way, neck, palette::bad, 2.5F);
+    painter_.triangle(to - way, neck + across, neck - across, palette::bad);
   }
 
   void path(std::span<const WorldPoint> points, Colour colour) const {
@@ -128,7 +156,7 @@ void draw_annotations(const HudData& data) {
   for (const Outlines& side : data.measured.outlines) annotator.outlines(side);
   if (!data.view.hud) return;
   annotator.throws();
-  if (data.app.bug_mark) annotator.bug(*data.app.bug_mark);
+  if (const auto mark = data.app.scene->bug_mark()) annotator.bug(*mark);
 }
 
 }  // namespace aisle

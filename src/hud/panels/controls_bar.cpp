@@ -83,7 +83,7 @@ void put_menu(Menu menu, float width, const HudData& data, bool close, Commands&
   float widest = scaled(84);
   for (const Action* action : menu.actions) widest = std::max(widest, button_width(*action, data));
   const glm::vec2 screen = data.lens.size;
-  const int columns = current_theme().compact && screen.x > screen.y ? 4 : 2;
+  const int columns = current_theme().compact && screen.x > screen.y ? 3 : 2;
   const float menu_width = static_cast<float>(columns) * (widest + scaled(4)) + scaled(8);
   const Rect opener = last_item_bounds().grown(scaled(4, 8));
   const bool upward = opener.centre().y > screen.y / 2;
@@ -126,14 +126,11 @@ Rect put_controls_bar(const HudData& data, const Rect& area, bool at_top, bool c
       .spacing = {3, 3}};
   const float gap = std::round(scaled(style.spacing.x));
   ActionList buttons = offered_in(ActionGroup::bar, data);
-  const Menu teleport{{shows_keys() ? "0–9" : "", "Teleport"},
-                      offered_in(ActionGroup::teleport, data)};
   Menu more{{"", "More"},
             offered_in(ActionGroup::more, data),
             current_theme().touch ? "" : flying_help(data.app)};
 
-  float needed =
-      2 * std::round(scaled(style.padding.x)) + width_of(teleport.face) + gap + width_of(more.face);
+  float needed = 2 * std::round(scaled(style.padding.x)) + width_of(more.face);
   for (const Action* action : buttons) needed += button_width(*action, data) + gap;
   while (needed > area.size().x && !buttons.empty()) {
     needed -= button_width(*buttons.back(), data) + gap;
@@ -142,15 +139,13 @@ Rect put_controls_bar(const HudData& data, const Rect& area, bool at_top, bool c
   }
   // On a small screen the bar fills its area, and the buttons share what is spare.
   const Rect bar = current_theme().compact ? area : area.centre_column(needed + 1);
-  const float spare = std::floor((bar.size().x - needed) / static_cast<float>(buttons.size() + 2));
+  const float spare = std::floor((bar.size().x - needed) / static_cast<float>(buttons.size() + 1));
 
   return put_panel("controls", bar, style, [&] {
     for (const Action* action : buttons) {
       action_button(*action, data, button_width(*action, data) + spare, commands);
       ImGui::SameLine();
     }
-    put_menu(teleport, width_of(teleport.face) + spare, data, close_menus, commands);
-    ImGui::SameLine();
     put_menu(more, -FLT_MIN, data, close_menus, commands);
   });
 }

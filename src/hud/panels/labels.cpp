@@ -8,13 +8,6 @@
 namespace aisle {
 namespace {
 
-/// The labels name things that mean nothing to a newcomer, such as a waypoint or the companion.
-/// So they wait until the exhibits are the subject, or there are real players to tell apart.
-bool labels_are_wanted(const HudData& data) {
-  return data.app.connected || data.settings().forgotten.any() || data.settings().switches.any() ||
-         data.view.shows(LabPage::forgetting);
-}
-
 struct PlacedLabel {
   glm::vec3 from_eye;
   std::string text;
@@ -27,7 +20,7 @@ struct PlacedLabel {
 /// With floats this far apart, the scanner is still there but can no longer be recognised.
 bool scanner_is_a_block(const HudData& data) {
   const float step_m = data.world_step_m();
-  return data.settings().flown_mode() == Mode::off && step_m > 0.02F && step_m < 0.2F;
+  return data.settings().flown_mode() == Mode::off && step_m > 0.05F && step_m < 0.2F;
 }
 
 /// The nearest is first. They are placed after this frame's shift, like everything that is drawn.
@@ -36,7 +29,7 @@ std::vector<PlacedLabel> labels_in_reach(const HudData& data) {
   std::vector<PlacedLabel> labels;
   if (data.view.markers && data.view.panels && !data.app.caption) {
     const EnginePoint up_the_pillar{0, eye.engine.y + 1.3F, 0};
-    labels.push_back({eye.offset_to(up_the_pillar), "the origin", palette::accent, 30});
+    labels.push_back({eye.offset_to(up_the_pillar), "origin", palette::origin, 30});
     if (scanner_is_a_block(data)) {
       const glm::vec3 scanner = to_glm(held_scanner(eye, {}, data.lens).position - eye.world);
       labels.push_back(
@@ -45,7 +38,7 @@ std::vector<PlacedLabel> labels_in_reach(const HudData& data) {
            palette::text, 30});
     }
   }
-  if (labels_are_wanted(data)) {
+  if (exhibits_are_labelled(data)) {
     for (const Label& label : data.exhibits.labels) {
       labels.push_back({eye.offset_to(label.position), label.text, label.colour, label.reach_m});
     }
@@ -56,6 +49,10 @@ std::vector<PlacedLabel> labels_in_reach(const HudData& data) {
 }
 
 }  // namespace
+
+bool exhibits_are_labelled(const HudData& data) {
+  return data.app.connected || data.settings().forgotten.any() || data.settings().switches.any();
+}
 
 void draw_labels(const HudData& data) {
   std::vector<Rect> taken;

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
-#include "hud/advice_text.hpp"
 #include "hud/format.hpp"
 #include "hud/live_values.hpp"
 #include "hud/panels/controls_bar.hpp"
@@ -16,6 +15,19 @@
 
 namespace aisle {
 namespace {
+
+/// The conveyors, at 0.9 m/s, are the first of the exhibits to stop.
+std::optional<Message> slow_things_stopped(const HudData& data, float step_m) {
+  const float slowest_mps = step_m / 2 * ticks_per_second;
+  if (data.settings().rebasing() || !data.settings().exhibits || !data.sim().has("crates") ||
+      slowest_mps < 0.9F) {
+    return std::nullopt;
+  }
+  const bool robots = data.sim().has("robots") && slowest_mps > 1.3F;
+  return Message{fmt::format("{} have stopped: under {:.2g} m/s, a tick's move rounds to nothing.",
+                             robots ? "Robots and conveyors" : "Conveyors", slowest_mps),
+                 palette::bad};
+}
 
 /// Says what large floats have broken here, if anything, and which key undoes it.
 std::optional<Message> float_failure(const HudData& data) {
@@ -39,63 +51,25 @@ std::optional<Message> float_failure(const HudData& data) {
   if (sim.exhibits_suspended() && settings.exhibits) {
     text += "Exhibits are suspended, since their bodies would coincide. ";
   }
-  if (text.empty()) return std::nullopt;
-  text +=
-      fmt::format("{} here are {} apart. ",
-                  spec_of(settings.mode).numbers == WorldNumbers::doubles ? "Doubles" : "Floats",
-                  format_length(step_m));
+  if (text.empty()) return slow_things_stopped(data, step_m);
+  text += fmt::format("The {} step here is {}. ",
+                      spec_of(settings.mode).numbers == WorldNumbers::doubles ? "double" : "float",
+                      format_length(step_m));
   text += with_live_values(settings.rebasing() ? "Press {key:mode} until it says Floating origin."
                                                : "Press {key:rebasing} to rebase again.",
                            data);
   return Message{text, palette::bad};
 }
 
-/// Ties what the wipe's label reads to the figure in the advice.
-Message visit_message(const HudData& data) {
-  const GameNeeds& needs = data.view.needs;
-  std::string text = fmt::format("This game reaches {}, and allows {} px.",
-                                 format_length(needs.reach_m), needs.budget_px);
-  if (const Advice* advice = data.measured.advice) {
-    const ModeAdvice& row = advice->of(data.measured_mode());
-    text += row.error_px ? fmt::format(" {}: up to {} there, at the worst heading and height.",
-                                       spec_of(row.mode).title, format_error(row))
-                         : fmt::format(" {} cannot draw it there, so the visit starts nearer.",
-                                       spec_of(row.mode).title);
+/// Says what the inspector is waiting for.
+Message waiting_message(const HudData& data) {
+  if (!data.settings().rebasing()) {
+    return {"No shift will come to inspect while rebasing is off.", palette::accent,
+            &action_named("rebasing")};
   }
-  return {text, palette::cool, &action_named("end-visit")};
-}
-
-/// Says what the inspector is waiting for. Until it has been seen, the first shift offers it.
-std::optional<Message> inspector_message(const HudData& data) {
-  const InspectorView& inspector = data.view.inspector;
-  if (inspector.open && !data.settings().rebasing()) {
-    return Message{"No shift will come to inspect while rebasing is off.", palette::accent,
-                   &action_named("rebasing")};
-  }
-  if (inspector.open) {
-    return Message{with_live_values("The flight will stop at the next shift, {margin} away.", data),
-                   palette::accent, inspector.flying ? nullptr : &action_named("fly-to-shift")};
-  }
-
-  constexpr std::uint64_t offer_ticks = std::uint64_t{8} * ticks_per_second;
-  const FlightStats& stats = data.sim().stats();
-  const bool ordinary = !data.app.caption && !data.app.bug && !data.settings().forgotten.any();
-  if (!ordinary || inspector != InspectorView{}) return std::nullopt;
-  if (stats.shifts == 0 || stats.shifts > stats.log.size()) return std::nullopt;
-  const ShiftRecord& first = stats.log[static_cast<std::size_t>(stats.shifts - 1)];
-  if (data.sim().ticks() - first.tick > offer_ticks) return std::nullopt;
-  return Message{fmt::format("That was a shift: everything just moved {}, unseen.",
-                             format_length(fo::length(first.shift.offset()))),
-                 palette::accent, &action_named("inspect")};
-}
-
-Message mistake_message(const std::string& mistake, const HudData& data) {
-  std::string text(pitfall_of(mistake));
-  if (mistake == velocity_mistake) {
-    text += fmt::format(" The camera's top speed reads {:.0f} m/s.",
-                        data.sim().top_derived_speed_mps());
-  }
-  return {text, palette::warm, &action_named("heal")};
+  const bool flying = data.view.shift_wait == ShiftWait::flying;
+  return {with_live_values("The flight will stop at the next shift, {margin} away.", data),
+          palette::accent, &action_named(flying ? "stop-waiting" : "fly-to-shift")};
 }
 
 }  // namespace
@@ -103,11 +77,11 @@ Message mistake_message(const std::string& mistake, const HudData& data) {
 std::vector<Message> messages_for(const HudData& data) {
   std::vector<Message> list;
   for (const std::string& notice : data.app.notices) list.push_back({notice, palette::cool});
-  if (data.view.visiting) list.push_back(visit_message(data));
-  // A caption of the tour says these things itself.
-  if (const auto failure = float_failure(data); failure && !data.app.caption)
-    list.push_back(*failure);
-  if (data.readings().lucky() && !data.app.caption) {
+  // The tour says the rest itself.
+  if (data.app.caption || !data.view.shows_panels()) return list;
+  if (const auto own = data.app.scene->message()) list.push_back(*own);
+  if (const auto failure = float_failure(data)) list.push_back(*failure);
+  if (data.readings().lucky()) {
     list.push_back(
         {fmt::format("This pose is round, so it is exact here by luck. A third of a metre "
                      "away, the error is {}.",
@@ -132,16 +106,13 @@ std::vector<Message> messages_for(const HudData& data) {
   }
   const std::vector<std::string> forgotten(data.settings().forgotten.begin(),
                                            data.settings().forgotten.end());
-  if (!forgotten.empty() && !data.app.caption) {
+  if (!forgotten.empty() && data.app.scene->bug().empty()) {
     list.push_back({forgotten.size() == 1
                         ? fmt::format("Forgetting {}. {}", forgotten[0], pitfall_of(forgotten[0]))
                         : fmt::format("Forgetting {} systems.", forgotten.size()),
                     palette::warm, &action_named("heal")});
   }
-  for (const std::string& mistake : data.settings().mistakes) {
-    list.push_back(mistake_message(mistake, data));
-  }
-  if (const auto about_inspector = inspector_message(data)) list.push_back(*about_inspector);
+  if (data.view.shift_wait != ShiftWait::none) list.push_back(waiting_message(data));
   return list;
 }
 

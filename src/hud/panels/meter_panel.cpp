@@ -61,14 +61,14 @@ void put_movement(const Movement& movement) {
 void put_meter(const HudData& data, const ErrorHistory& history) {
   const Readings& readings = data.readings();
   const ModeSpec& mode = spec_of(data.measured_mode());
-  put_title("ERROR, MEASURED", mode.title, mode.colour);
+  put_title("IN THIS WINDOW", mode.title, mode.colour);
   put_history(history);
   if (readings.lucky()) {
     put_row("Exact by luck; nearby", format_error(readings.nearby), palette::warm);
   } else {
     put_row("Scenery, 2 to 20 m", format_error(readings.scenery), colour_of(readings.scenery));
   }
-  put_row(data.view.visiting ? "Scanner" : "Scanner, 0.4 m away", format_error(readings.scanner),
+  put_row(data.view.visiting ? "Scanner" : "Scanner, at 40 cm", format_error(readings.scanner),
           colour_of(readings.scanner));
   put_movement(data.movement());
 }

@@ -1,3 +1,4 @@
+#include "hud/panels/map_marks.hpp"
 #include "hud/panels/panels.hpp"
 #include "hud/widgets/text.hpp"
 #include "hud/widgets/widgets.hpp"
@@ -9,13 +10,8 @@ constexpr float minimap_reach_m = 80;
 
 /// A mark that would be off the map is drawn at its edge instead.
 glm::vec2 held_inside(const Rect& map, glm::vec2 point) {
-  const glm::vec2 out = (point - map.centre()) / (map.size() / 2.0F - scaled(5));
+  const glm::vec2 out = (point - map.centre()) / (map.size() / 2.0F - scaled(8));
   return map.centre() + (point - map.centre()) / std::max({std::abs(out.x), std::abs(out.y), 1.0F});
-}
-
-void paint_origin_mark(const Painter& painter, glm::vec2 at, Colour colour) {
-  painter.disc(at, scaled(5), palette::ink);
-  painter.circle(at, scaled(3.5F), colour, 2);
 }
 
 /// A chunk's rows of racks: X and Z, in metres from its corner.
@@ -71,16 +67,25 @@ void put_minimap(const HudData& data) {
     return held_inside(map, on_map(data.eye.offset_to(point)));
   };
   if (data.eye.rebased) {
-    paint_boundary(data, on_map(data.eye.offset_to(EnginePoint{})), px_per_m, palette::accent,
-                   1.5F);
+    paint_threshold(data.settings().rebase_policy(), data.eye.engine.y,
+                    on_map(data.eye.offset_to(EnginePoint{})), px_per_m, 2);
   }
   for (const MapMark& mark : data.exhibits.marks) {
+    if (!exhibits_are_labelled(data)) break;  // A second origin would pass for the user's own.
     painter.line(mark_at(mark.origin), mark_at(mark.position), with_alpha(mark.colour, 0.6F));
-    paint_origin_mark(painter, mark_at(mark.origin), mark.colour);
+    paint_origin(mark_at(mark.origin), mark.colour);
     painter.disc(mark_at(mark.position), scaled(3), mark.colour);
   }
-  paint_origin_mark(painter, mark_at({}), palette::accent);
-  paint_camera(data, map.centre());
+  // In the world it is the origin that jumps, so here its ghost slides after it.
+  if (const float share = ghost_share(data); share > 0) {
+    const glm::vec2 old = mark_at(EnginePoint{} - data.sim().stats().log[0].shift.offset());
+    const Colour faint = with_alpha(palette::origin, 0.7F * std::min(4 * share, 1.0F));
+    paint_arrow(old, mark_at({}), faint);
+    paint_origin(glm::mix(mark_at({}), old, share), faint);
+  }
+  paint_origin(mark_at({}), palette::origin);
+  paint_camera(map.centre(), data.eye.look);
+  paint_you_and_origin_tags(map, map.centre(), mark_at({}));
 
   const glm::vec2 north = glm::vec2(map.high.x, map.low.y) + scaled(-12, 3);
   painter.fill({north - scaled(9, 0), north + scaled(9, 24)}, palette::panel, 4);

@@ -24,29 +24,19 @@ void put_counter(const HudData& data);
 void put_ring(const HudData& data);
 void put_minimap(const HudData& data);
 
-/// The ring and the minimap both show the policy's boundary and the camera, with north up.
-void paint_boundary(const HudData& data, glm::vec2 zero, float px_per_m, Colour colour,
-                    float width);
-void paint_camera(const HudData& data, glm::vec2 at);
-
 /// The tour's caption and its buttons.
 void put_caption(const HudData& data, Commands& commands);
 
-/// A notice, or the reason why the picture is wrong or the camera is stuck.
-struct Message {
-  std::string text;
-  Colour colour;
-  const Action* remedy = nullptr;  ///< It gets a button.
-};
 std::vector<Message> messages_for(const HudData& data);
 void put_messages(std::span<const Message> messages, const HudData& data, Commands& commands);
 
-/// The sentence that says how to fly, with keys or with fingers.
+/// The sentence that lists the keys that fly.
 std::string flying_help(const AppStatus& app);
 
-/// What to try first. It fades once the user has had time to read it and has flown a little.
-std::string hint_for(const HudData& data);
-float hint_opacity(const HudData& data);
+/// The line that says what to try next, in the words of a keyboard or a finger.
+std::string hint_for(Lesson lesson, const HudData& data);
+float hint_width(Lesson lesson, const HudData& data);
+void put_hint(Lesson lesson, const HudData& data);
 
 inline constexpr float max_distance_power = 20;
 
@@ -68,11 +58,16 @@ void draw_loupe_pane(const HudData& data, bool right_side, const Rect& pane, int
 /// Draws the wipe's divider, and returns the area in which it can be picked up.
 Rect draw_divider(const HudData& data, const ScreenPlan& plan, Commands& commands);
 
-/// The outlines, the paths of a throw in the wipe, and a bug demo's marks.
+/// The outlines, the paths of a throw in the wipe, and a bug demo's marks. They keep off the
+/// loupe, so call it once that has been laid out.
 void draw_annotations(const HudData& data);
 
-/// The labels of the pillar, a broken scanner and the exhibits. One that would overlap a panel or a
-/// nearer label is left out.
+/// The exhibits' labels name things that mean nothing to a newcomer, such as the companion. So they
+/// wait until the exhibits are the subject, or there are real players to tell apart.
+bool exhibits_are_labelled(const HudData& data);
+
+/// The labels of the origin's pillar, a broken scanner and the exhibits. One that would overlap a
+/// panel or a nearer label is left out.
 void draw_labels(const HudData& data);
 
 }  // namespace aisle

@@ -26,7 +26,7 @@ void put_axes(std::string_view label, std::string_view axes, std::span<const std
   }
 }
 
-std::string format_heading(Look look) {
+std::string format_look(Look look) {
   constexpr std::array points{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
   const auto yaw = static_cast<int>(std::lround(look.yaw_deg)) % 360;
   return fmt::format("{} {:03}°  pitch {:+}°", points[(yaw + 22) / 45 % 8], yaw,
@@ -53,17 +53,17 @@ void put_world_position(const HudData& data) {
 void put_engine_position(const HudData& data) {
   const EnginePoint camera = data.sim().camera().position;
   const Colour colour = data.settings().rebasing() ? palette::good : palette::bad;
-  put_row("In floats", format_engine(camera, true), colour);
+  put_title("ENGINE POSITION", "from the origin");
+  put_row("X, Y, Z", format_engine(camera, true), colour);
   put_row("Float step", format_length(float_step_m(camera)), colour);
 }
 
-/// What is wrong here: the picture's error, and the movement's if it has one.
+/// What is wrong here: the picture's jitter, and the movement's error if it has one.
 void put_errors(const HudData& data) {
-  const Readings& readings = data.readings();
-  // The wipe's label has this in the game's own terms, and two figures would seem to disagree.
+  // The wipe's labels give the same figure for each side.
   if (!data.settings().compare && data.loupe == nullptr) {
-    put_row("Jitter", readings.lucky() ? "none, by luck" : format_error(readings.scenery),
-            colour_of(readings));
+    put_row("Jitter at " + format_length(data.view.needs.nearest_m), format_error(data.jitter()),
+            colour_of_jitter(data.jitter(), data.view.needs));
   }
   if (const Colour colour = colour_of(data.movement()); colour != palette::good) {
     put_row("Motion", format_percent(data.movement().error()) + " wrong", colour);
@@ -81,7 +81,7 @@ void put_details(const HudData& data, const ErrorHistory& history) {
             data.settings().rebasing()
                 ? fmt::format("shifted {} time{} since it was placed", stats.shifts_since_reset,
                               stats.shifts_since_reset == 1 ? "" : "s")
-                : "stuck at zero");
+                : "stuck at world zero");
   put_axes("Origin", "XYZ",
            std::array{format_exact(origin, Axis::x, 0), format_exact(origin, Axis::y, 0),
                       format_exact(origin, Axis::z, 0)});
@@ -94,7 +94,7 @@ void put_details(const HudData& data, const ErrorHistory& history) {
   }
 
   put_rule();
-  put_row("Heading", format_heading(sim.camera().look));
+  put_row("Heading", format_look(sim.camera().look));
   put_row("Base speed", fmt::format("{:.3g} m/s", data.settings().base_speed_mps));
   put_row("Flown / shifted",
           format_length(stats.odometer_m) + " / " + format_length(stats.shifted_m));
@@ -116,12 +116,13 @@ void put_details_button(const HudData& data, Commands& commands) {
 }  // namespace
 
 void put_telemetry(const HudData& data, const ErrorHistory& history, Commands& commands) {
-  put_title("WORLD POSITION", format_length(data.distance_out_m()) + " out", palette::text);
+  put_title("WORLD POSITION", format_length(data.distance_out_m()) + " from zero", palette::text);
   put_world_position(data);
   put_row("Speed", format_speed(data));
   put_rule();
   put_engine_position(data);
   put_errors(data);
+  if (data.app.caption) return;
   put_details_button(data, commands);
   if (data.view.details) put_details(data, history);
 }
@@ -136,17 +137,18 @@ void put_compact_status(const HudData& data, const ErrorHistory& history, Comman
   // The bar fills as the camera nears the threshold.
   const fo::Policy policy = settings.rebase_policy();
   const float margin_m = std::max(policy.margin(data.eye.engine), 0.0F);
+  ImGui::PushStyleColor(ImGuiCol_PlotHistogram, to_imgui(palette::threshold));
   ImGui::ProgressBar(data.eye.rebased ? 1 - margin_m / policy.threshold : 0, {-FLT_MIN, scaled(3)},
                      "");
+  ImGui::PopStyleColor();
 
-  put_text(Font::mono, palette::text, format_length(data.distance_out_m()) + " out");
+  put_text(Font::mono, palette::text, format_length(data.distance_out_m()) + " from zero");
   put_aside(Font::mono, palette::text, format_speed(data));
   // The tour and a dock need the room.
   const bool brief = data.app.caption || data.view.dock != Dock::none;
-  const WorldPoint world = data.sim().pose().position;
   if (!brief) {
-    put_row("X, Z", abridged(format_exact(world, Axis::x, 0)) + "  " +
-                        abridged(format_exact(world, Axis::z, 0)));
+    put_row("Engine position", format_engine(data.sim().camera().position, false),
+            settings.rebasing() ? palette::good : palette::bad);
   }
   put_errors(data);
   if (brief || !data.view.details) return;

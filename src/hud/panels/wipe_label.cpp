@@ -43,7 +43,8 @@ Rect put_distance_slider(const HudData& data, Commands& commands) {
   const Rect track = last_item_bounds().grown(-scaled(7, 0));
   const float end = power < max_distance_power / 2 ? 1 : 0;
   Painter::in_window().text({glm::mix(track.low.x, track.high.x, end), track.centre().y},
-                            {end, 0.5F}, Font::bold, palette::text, format_length(out_m) + " out");
+                            {end, 0.5F}, Font::bold, palette::text,
+                            format_length(out_m) + " from zero");
   return track;
 }
 
@@ -59,15 +60,14 @@ void put_wipe_distance(const HudData& data, Commands& commands) {
 
 void put_error_legend(const GameNeeds& game) {
   put_centred(Font::small, palette::prose,
-              fmt::format("Worst error in view, at {}×{}, from {} away", game.size.x, game.size.y,
-                          format_length(game.nearest_m)));
+              fmt::format("Jitter at {}, on a {}×{} screen", format_length(game.nearest_m),
+                          game.size.x, game.size.y));
 }
 
 void put_wipe_label(const HudData& data, bool right_side) {
   const ModeSpec& mode = spec_of(mode_of_side(data, right_side));
   const Reading& worst = data.measured.sides.at(right_side ? 1 : 0).worst;
-  const bool fine = worst && worst->worst_px <= data.view.needs.budget_px;
-  const Colour colour = fine ? palette::text : palette::bad;
+  const Colour colour = colour_of_jitter(worst, data.view.needs);
   if (data.loupe == nullptr) {
     put_centred(Font::bold, mode.colour, mode.title);
     put_centred(Font::mono, colour, format_error(worst));

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "meter/measurements.hpp"
+#include "render/marker_colours.hpp"
 #include "sim/camera.hpp"
 #include "sim/modes.hpp"
 
@@ -28,6 +29,14 @@ inline constexpr Colour warm = rgb(0xFF9F43);
 inline constexpr Colour bad = rgb(0xFF6B61);
 inline constexpr Colour cool = rgb(0x6CB8FF);
 inline constexpr Colour violet = rgb(0xC49BFF);
+
+/// Gives a marker's colour as the warehouse has it.
+constexpr Colour of_marker(glm::vec3 colour) {
+  const auto byte = [](float share) { return static_cast<std::uint32_t>(share * 255); };
+  return rgb(byte(colour.x) << 16 | byte(colour.y) << 8 | byte(colour.z));
+}
+inline constexpr Colour threshold = of_marker(threshold_colour);
+inline constexpr Colour origin = of_marker(origin_colour);
 }  // namespace palette
 
 Colour mix(Colour from, Colour to, float share);
@@ -41,6 +50,11 @@ constexpr Colour colour_of(Mode mode) {
 Colour colour_of(const Reading& reading);
 Colour colour_of(const Readings& readings);
 Colour colour_of(const Movement& movement);
+
+/// Green while the jitter is within the game's budget, and otherwise red.
+inline Colour colour_of_jitter(const Reading& jitter, const GameNeeds& game) {
+  return jitter && jitter->worst_px <= game.budget_px ? palette::good : palette::bad;
+}
 
 enum class Font { text, small, bold, mono, large };
 
