@@ -102,9 +102,9 @@ void Director::describe(AppStatus& status) const {
   status.listed_scenes = scene_listings();
   const std::optional<Tour>& tour = stack_.back().tour;
   status.caption = tour ? std::optional(tour->caption()) : std::nullopt;
-  // The wipe and the wait for a shift say what to do next themselves.
+  // The wipe, a forgotten system and the wait for a shift say what to do next themselves.
   const bool busy = stack_.size() > 1 || sim().settings().compare || view().loupe ||
-                    view().shift_wait != ShiftWait::none;
+                    sim().settings().forgotten.any() || view().shift_wait != ShiftWait::none;
   status.lesson = busy ? std::nullopt : first_steps_.next(sim());
 }
 
