@@ -3,3 +3,8 @@ aisle_test(hud ONE_RUN
           first_minute_test.cpp format_test.cpp inspector_test.cpp layout_test.cpp scene_stack_test.cpp text_test.cpp tour_test.cpp
   LIBRARIES aisle_demo aisle_exhibits deps::imgui)
 target_compile_definitions(hud_tests PRIVATE AISLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(scenes_benchmark scenes_benchmark.cpp)
+  target_link_libraries(scenes_benchmark PRIVATE aisle_demo benchmark::benchmark_main)
+endif()

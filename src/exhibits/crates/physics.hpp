@@ -41,7 +41,16 @@ class Physics {
     void saveKinematicState(btScalar /*step*/) override {}
   };
 
-  btDefaultCollisionConfiguration configuration_;
+  /// Bullet's default pools take 4 MB, which each scene would pay again. It uses the heap for
+  /// whatever does not fit in them.
+  static btDefaultCollisionConstructionInfo small_pools() {
+    btDefaultCollisionConstructionInfo info;
+    info.m_defaultMaxPersistentManifoldPoolSize = 512;
+    info.m_defaultMaxCollisionAlgorithmPoolSize = 512;
+    return info;
+  }
+
+  btDefaultCollisionConfiguration configuration_{small_pools()};
   btCollisionDispatcher dispatcher_{&configuration_};
   btDbvtBroadphase broadphase_;
   btSequentialImpulseConstraintSolver solver_;
