@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(endless_aisle VERSION 1.1.0 LANGUAGES CXX
+project(endless_aisle VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "The floating-origin technique in an infinite warehouse")
 
 # Pulled into another project, this is the header-only library and nothing else.
