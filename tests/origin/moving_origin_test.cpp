@@ -67,8 +67,8 @@ TEST(MovingOrigin, NeitherShiftChangesAWorldPositionOrVelocity) {
 }
 
 TEST(MovingOrigin, SlowOrBrokenVelocitiesGetNoShift) {
-  EXPECT_FALSE(VelocityPolicy().shift_for({6, 0, -8}));
-  EXPECT_TRUE(VelocityPolicy().shift_for({6, 1, -8}));
+  EXPECT_FALSE(VelocityPolicy().shift_for({1080, 0, -1440}));
+  EXPECT_TRUE(VelocityPolicy().shift_for({1080, 10, -1440}));
   EXPECT_FALSE(VelocityPolicy().shift_for({not_a_number, 0, 1e6f}));
   EXPECT_FALSE(VelocityPolicy().shift_for({0, infinity, 0}));
 }

@@ -108,6 +108,7 @@ template <class Engine, class AnyOrigin> class Follower {
 
   /// Call this last thing before the engine steps, by this many of the origin's ticks.
   void before_step(std::uint64_t ticks = 1) {
+    if constexpr (turns) round_velocity();
     const Motion motion = target_();
     ticks_ = ticks;
     tick_ = {static_cast<double>(ticks) / clock().ticks_per_second(), origin_velocity(),
@@ -117,16 +118,15 @@ template <class Engine, class AnyOrigin> class Follower {
     engine_.before_step(tick_);
   }
   /// Time is whole ticks, and 1.0f / 60 must not be cut to none without a word.
-  template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
-  void before_step(Real seconds) = delete;
+  template <class Real, detail::IfReal<Real> = 0> void before_step(Real seconds) = delete;
 
   /// Call this first thing after the engine steps. It lets the time pass for the origin, and for a
   /// FrameOrigin's whole tree unless another follower of that tree already has.
   void after_step() {
     if constexpr (turns) {
-      if (clock().ticks() == started_at_) clock().step(static_cast<std::uint32_t>(ticks_));
+      if (clock().ticks() == started_at_) clock().step(ticks_);
     } else {
-      clock().step(static_cast<std::uint32_t>(ticks_));
+      clock().step(ticks_);
     }
     engine_.after_step(tick_);
     if (tick_.origin_moves()) resting_.carry(engine_, tick_.origin_velocity * -tick_.seconds);
@@ -143,14 +143,15 @@ template <class Engine, class AnyOrigin> class Follower {
 
   /// Moves the origin to another frame, or turns it, between two ticks. In another frame what slept
   /// wakes, and static bodies rest in that frame from then on.
-  FrameResult<FrameShift> move_to(FrameId frame, const Quaternion& axes = {}) {
+  Result<FrameShift> move_to(FrameId frame, const Quaternion& axes = {}) {
     static_assert(turns, "only a FrameOrigin can change frames");
     const auto to_frame = clock().transform(origin_.frame(), frame);
     if (!to_frame) return to_frame.error();
     const bool is_another = frame != origin_.frame();
     const Point place = origin_.to_frame(target_().position);
-    const auto shift = origin_.move_to(frame, to_frame->point(place), axes,
-                                       to_frame->velocity(origin_.velocity(), place));
+    Delta velocity = to_frame->velocity(origin_.velocity(), place);
+    if (is_another && length(velocity) <= start_speed()) velocity = {};
+    const auto shift = origin_.move_to(frame, to_frame->point(place), axes, velocity);
     if (!shift) return shift;
     publish(*shift, frame_shifted, audit_turn_);
     if (is_another) engine_.wake();
@@ -185,19 +186,31 @@ template <class Engine, class AnyOrigin> class Follower {
 
   Delta origin_velocity() const {
     if constexpr (turns) {
-      return RestingPlaces::rounded(inverse(origin_.axes()) * origin_.velocity());
+      return RestingPlaces::rounded(origin_.to_engine_direction(origin_.velocity()));
     } else {
       return origin_.velocity();
     }
   }
 
+  /// A game that turns a moving origin itself leaves it a velocity that no VelocityShift can undo.
+  void round_velocity() {
+    const Delta exact = origin_.to_engine_direction(origin_.velocity());
+    // A velocity of whole units comes back through the axes a few steps of a double out.
+    if (length(exact - origin_velocity()) <= 1e-14 * length(exact)) return;
+    static_cast<void>(move_to(origin_.frame(), origin_.axes()));
+  }
+
+  double start_speed() {
+    const double seconds = tick_.seconds > 0 ? tick_.seconds : 1.0 / clock().ticks_per_second();
+    return moving_speed.value_or(policy.threshold / (10 * seconds));
+  }
+
   void choose_velocity(const Motion& motion) {
-    const double start_speed = moving_speed.value_or(policy.threshold / (10 * tick_.seconds));
     const double speed = length(convert<Delta>(motion.velocity) + tick_.origin_velocity);
     if (detail::is_nan(speed)) return;
-    if (speed > (tick_.origin_moves() ? start_speed / 2 : start_speed) && is_clear(motion)) {
+    if (speed > start_speed() / (tick_.origin_moves() ? 2 : 1) && is_clear(motion)) {
       // Catching up this often leaves the target a small part of that speed in the engine.
-      if (length(motion.velocity) > start_speed / 128) shift_velocities(motion.velocity);
+      if (length(motion.velocity) > start_speed() / 128) shift_velocities(motion.velocity);
       return;
     }
     // A shift is in floats, so it takes up to three to give up a velocity of 53 bits.

@@ -55,8 +55,13 @@ using VelocityShiftEvent = OrderedEvent<VelocityShift>;
 /// Decides when to shift velocities: once the engine velocity of the ship, or of whatever play
 /// centres on, is past the threshold. The shift leaves that velocity under half a unit a second on
 /// each axis.
+///
+/// An engine's static bodies travel with the origin, so this suits open space. Where a ship lands
+/// or meets scenery, use a Follower.
 struct VelocityPolicy {
-  float threshold = 10;  ///< In units a second.
+  /// In units a second. At 60 Hz the default is a tenth of Policy's threshold in a tick, and below
+  /// that, shifts of position do the job alone.
+  float threshold = 1800;
 
   /// Returns the shift that is due, if any. It is never zero. A velocity that is not finite gets
   /// none.
