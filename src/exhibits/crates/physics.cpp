@@ -1,6 +1,6 @@
 #include "exhibits/crates/physics.hpp"
 
-#include <floating_origin/bullet.hpp>
+#include <floating_origin/bullet/shift.hpp>
 
 #include "sim/clock.hpp"
 

@@ -8,14 +8,16 @@ endfunction()
 
 if(TARGET deps::bullet)
   adapter(bullet deps::bullet)
+  set(promise bullet_kinds.cpp bullet_promise_test.cpp)
+  target_sources(bullet_tests PRIVATE ${promise} bullet_assembly_test.cpp bullet_follower_test.cpp)
   if(NOT MSVC)
     # Without RTTI the adapter recognises Bullet's classes in another way.
-    aisle_test(bullet_without_rtti ONE_RUN SOURCES bullet_test.cpp
+    aisle_test(bullet_without_rtti ONE_RUN SOURCES bullet_test.cpp ${promise}
       LIBRARIES floating_origin::floating_origin deps::bullet)
+    # These spend their time in Bullet's own libraries, so optimising them saves nothing.
+    target_compile_options(bullet_tests PRIVATE -O0)
     target_compile_options(bullet_without_rtti_tests PRIVATE -fno-rtti -O0)
   endif()
-  # g++ warns from inside Bullet's arrays, which copy vectors that they have not initialised.
-  target_compile_options(bullet_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 if(Jolt_FOUND)

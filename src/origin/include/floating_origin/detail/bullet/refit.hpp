@@ -7,8 +7,6 @@
 
 #pragma once
 
-#include <btBulletDynamicsCommon.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <utility>
@@ -27,6 +25,12 @@ template <class Node, class FitLeaf> void refit_tree(Node* node, const FitLeaf& 
     return;
   }
   for (Node* child : node->childs) refit_tree(child, fit_leaf);
+  Merge(node->childs[0]->volume, node->childs[1]->volume, node->volume);
+}
+
+inline void refit_branches(btDbvtNode* node) {
+  if (node == nullptr || node->isleaf()) return;
+  for (btDbvtNode* child : node->childs) refit_branches(child);
   Merge(node->childs[0]->volume, node->childs[1]->volume, node->volume);
 }
 
@@ -122,17 +126,15 @@ template <class Integer> struct SweepRefit : btAxisSweep3Internal<Integer> {
   }
 };
 
+template <class Integer>
+void refit_sweep(btCollisionWorld& world, btAxisSweep3Internal<Integer>& sweep) {
+  SweepRefit<Integer>::refit(world, sweep);
+}
+
 inline void refit_broadphase(btCollisionWorld& world) {
-  btBroadphaseInterface* broadphase = world.getBroadphase();
-  const btVector3 low(0, 0, 0), high(1, 1, 1);
-  const unsigned short handles = 2;
-  if (auto* trees = downcast<btDbvtBroadphase>(broadphase)) {
+  if (auto* trees = downcast<btDbvtBroadphase>(world.getBroadphase())) {
     refit_trees(world, *trees);
-  } else if (auto* sweep = downcast<btAxisSweep3>(broadphase, low, high, handles)) {
-    SweepRefit<unsigned short>::refit(world, *sweep);
-  } else if (auto* wide_sweep = downcast<bt32BitAxisSweep3>(broadphase, low, high, handles)) {
-    SweepRefit<unsigned int>::refit(world, *wide_sweep);
-  } else {
+  } else if (!for_sweep(world, [&world](auto& sweep) { refit_sweep(world, sweep); })) {
     update_boxes(world);
   }
 }

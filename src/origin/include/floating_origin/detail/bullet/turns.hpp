@@ -3,14 +3,26 @@
 
 #pragma once
 
-#include <btBulletDynamicsCommon.h>
-
 #include "../../frames/frame_shift.hpp"
+#include "characters.hpp"
 #include "positions.hpp"
+#include "refit.hpp"
 #include "types.hpp"
 #include "velocities.hpp"
 
 namespace floating_origin::bullet::detail {
+
+#if FLOATING_ORIGIN_BULLET_REDUCED
+FLOATING_ORIGIN_BULLET_EXPOSE(MomentArms, btReducedDeformableBody::m_localMomentArm);
+FLOATING_ORIGIN_BULLET_EXPOSE(MassProjection, btReducedDeformableBody::m_projPA);
+FLOATING_ORIGIN_BULLET_EXPOSE(SpinProjection, btReducedDeformableBody::m_projCq);
+#endif
+
+template <class Joint> struct AxesAccess : Joint {
+  static auto& axes(btTypedConstraint& joint) {
+    return static_cast<Joint&>(joint).*&AxesAccess::m_calculatedAxis;
+  }
+};
 
 /// A visitor of positions. Its other functions carry the vectors of one kind of object each, and
 /// must be called while the positions are still the old ones.
@@ -38,19 +50,20 @@ class Turn {
   }
 
   void contact_vectors(btCollisionWorld& world) const {
-    btDispatcher& dispatcher = *world.getDispatcher();
-    for (int i = 0; i < dispatcher.getNumManifolds(); ++i) {
-      btPersistentManifold& manifold = *dispatcher.getManifoldByIndexInternal(i);
+    for_each_manifold(world, [this](const btPersistentManifold& manifold) {
       for (int contact = 0; contact < manifold.getNumContacts(); ++contact) {
         const btManifoldPoint& point = manifold.getContactPoint(contact);
         directions(point.m_normalWorldOnB, point.m_lateralFrictionDir1,
                    point.m_lateralFrictionDir2);
       }
-    }
+    });
   }
 
-  /// These are the joints to the world that keep an orientation apart from their pivot.
+  /// These are the axes that joints keep in engine space, apart from their frames.
   void joint_vectors(const World& world) const {
+    for (int i = 0; i < world.dynamics.getNumConstraints(); ++i) {
+      joint_vectors(*world.dynamics.getConstraint(i));
+    }
     for (int i = 0; world.multibody && i < world.multibody->getNumMultiBodyConstraints(); ++i) {
       btMultiBodyConstraint& joint = *world.multibody->getMultiBodyConstraint(i);
       const int type = joint.getConstraintType();
@@ -82,6 +95,9 @@ class Turn {
         directions(body.m_renderNodes[i].m_normal);
       for (int i = 0; i < body.m_faces.size(); ++i) directions(body.m_faces[i].m_normal);
       velocity(body.m_windVelocity, (body.m_bounds[0] + body.m_bounds[1]) / 2);
+#if FLOATING_ORIGIN_BULLET_REDUCED
+      if (auto* reduced = as_reduced(body)) reduced_vectors(*reduced);
+#endif
     });
     btVector3 old_zero(0, 0, 0);
     shift_.apply(old_zero);
@@ -121,7 +137,57 @@ class Turn {
     }
   }
 
+  btQuaternion rotation() const {
+    btQuaternion turn = btQuaternion::getIdentity();
+    shift_.apply_to_orientation(turn);
+    return turn;
+  }
+
  private:
+  void joint_vectors(btTypedConstraint& joint) const {
+    for_anchor(joint, [this](btVector3&, btVector3& a, btVector3& b) { directions(a, b); });
+    const int type = joint.getConstraintType();
+    if (type == SLIDER_CONSTRAINT_TYPE) {
+      directions(SliderAccess::axis(static_cast<btSliderConstraint&>(joint)));
+    } else if (type == D6_CONSTRAINT_TYPE || type == D6_SPRING_CONSTRAINT_TYPE) {
+      for (btVector3& axis : AxesAccess<btGeneric6DofConstraint>::axes(joint)) directions(axis);
+    } else if (type == D6_SPRING_2_CONSTRAINT_TYPE) {
+      for (btVector3& axis : AxesAccess<btGeneric6DofSpring2Constraint>::axes(joint)) {
+        directions(axis);
+      }
+    }
+  }
+
+#if FLOATING_ORIGIN_BULLET_REDUCED
+  void reduced_vectors(btReducedDeformableBody& body) const {
+    velocity(body.*RigidFrame::velocity, (body.*RigidFrame::pose).getOrigin());
+    shift_.apply_to_angular_velocity(body.*RigidFrame::spin);
+    const btMatrix3x3 turn(rotation()), back = turn.transpose();
+    const auto tensor = [&](btMatrix3x3& inertia) { inertia = turn * inertia * back; };
+    tensor(body.*RigidFrame::inverse_inertia);
+    tensor(body.*RigidFrame::next_inverse_inertia);
+    if (body.m_fixedNodes.size() == 0) return;
+
+    // Its rest positions are about to turn, so its own axes must turn with them.
+    for (btTransform* pose : {&(body.*RigidFrame::pose), &body.getInterpolationWorldTransform()}) {
+      pose->setBasis(pose->getBasis() * back);
+    }
+    tensor(body.*RigidFrame::rest_inverse_inertia);
+    auto& arms = body.*member(MomentArms());
+    for (int i = 0; i < arms.size(); ++i) directions(arms[i]);
+    for (auto* rows :
+         {&body.m_modes, &(body.*member(MassProjection())), &(body.*member(SpinProjection()))}) {
+      for (int row = 0; row < rows->size(); ++row) {
+        auto& numbers = (*rows)[row];
+        for (int i = 0; i + 2 < numbers.size(); i += 3) {
+          const btVector3 turned = turn * btVector3(numbers[i], numbers[i + 1], numbers[i + 2]);
+          for (int axis = 0; axis < 3; ++axis) numbers[i + axis] = turned[axis];
+        }
+      }
+    }
+  }
+#endif
+
   template <class... Vectors> void directions(const Vectors&... members) const {
     (shift_.apply_to_direction(writable(members)), ...);
   }
@@ -151,10 +217,28 @@ class Turn {
   const FrameShift& shift_;
 };
 
-inline void refresh_inertia(btCollisionWorld& world) {
-  for_each_object(world, [](btCollisionObject& object) {
-    if (btRigidBody* body = btRigidBody::upcast(&object)) body->updateInertiaTensor();
-  });
+/// Carries a whole world through a FrameShift, and wakes nothing.
+inline void turn_world(const World& world, const FrameShift& shift, Parts parts) {
+  Turn turn(shift);
+  // A new velocity depends on the old position, so these come before the positions.
+  if (has(parts, Parts::bodies)) turn.body_vectors(world.dynamics);
+  if (has(parts, Parts::contacts)) turn.contact_vectors(world.dynamics);
+  if (has(parts, Parts::joints)) turn.joint_vectors(world);
+  if (has(parts, Parts::soft_bodies)) turn.soft_body_vectors(world.dynamics);
+  if (has(parts, Parts::multibodies)) turn.multibody_vectors(world);
+  if (has(parts, Parts::vehicles)) turn.vehicle_vectors(world);
+  change_positions(world, parts, turn);
+
+  if (has(parts, Parts::bodies)) {
+    for_each_object(world.dynamics, [](btCollisionObject& object) {
+      if (btRigidBody* body = btRigidBody::upcast(&object)) body->updateInertiaTensor();
+    });
+    for_each_character(world, [&turn](btKinematicCharacterController& character) {
+      CharacterAccess::turn_upright(character, turn.rotation());
+    });
+  }
+  if (has(parts, Parts::soft_bodies)) refit_soft_bodies(world.dynamics);
+  if (has(parts, Parts::broadphase)) refit_broadphase(world.dynamics);
 }
 
 }  // namespace floating_origin::bullet::detail

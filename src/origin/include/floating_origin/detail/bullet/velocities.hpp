@@ -3,8 +3,6 @@
 
 #pragma once
 
-#include <btBulletDynamicsCommon.h>
-
 #include "positions.hpp"
 #include "types.hpp"
 
@@ -54,10 +52,16 @@ inline void wake_all(const World& world) {
   for_each_multibody(world, [](btMultiBody& body) {
     if (body.hasFixedBase()) return;
     body.wakeUp();
-    for (int link = -1; link < body.getNumLinks(); ++link) {
-      btCollisionObject* collider = link < 0 ? body.getBaseCollider() : body.getLinkCollider(link);
-      if (collider != nullptr) collider->activate(true);
-    }
+    for_each_collider(body, [](btCollisionObject& collider) { collider.activate(true); });
+  });
+}
+
+/// After a single call, what was at rest stays in its place only by moving through the engine.
+inline void let_everything_drift(const World& world) {
+  wake_all(world);
+  for_each_multibody(world, [](btMultiBody& body) {
+    const btScalar room = 2 * body.getBaseVel().length();
+    if (room > body.getMaxCoordinateVelocity()) body.setMaxCoordinateVelocity(room);
   });
 
   if (world.discrete == nullptr) return;  // A simple world never puts anything to sleep.
@@ -77,12 +81,14 @@ inline void shift_velocities(const World& world, const btVector3& by) {
         soft->m_nodes[i].m_vn -= by;
       }
       soft->m_windVelocity -= by;
+#if FLOATING_ORIGIN_BULLET_REDUCED
+      if (auto* reduced = as_reduced(*soft)) reduced->*RigidFrame::velocity -= by;
+#endif
     }
   });
   for_each_multibody(world, [&by](btMultiBody& body) {
     if (!body.hasFixedBase()) body.setBaseVel(body.getBaseVel() - by);
   });
-  wake_all(world);
 }
 
 }  // namespace floating_origin::bullet::detail
