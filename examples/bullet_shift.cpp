@@ -2,7 +2,7 @@
 // world, and the audit is silent. When the joints are left out, the lamp is thrown.
 
 #include <floating_origin/audit.hpp>
-#include <floating_origin/bullet.hpp>
+#include <floating_origin/bullet/shift.hpp>
 
 #include <cstdio>
 

@@ -1,8 +1,7 @@
 // A ship carries a stack of crates 1e9 m at 300 km/s in Bullet, twice: with the origin's velocity
 // rebased, and with shifts of position alone.
 
-#include <floating_origin/bullet.hpp>
-#include <floating_origin/moving_origin.hpp>
+#include <floating_origin/bullet/adapter.hpp>
 
 #include <algorithm>
 #include <array>
@@ -21,7 +20,7 @@ struct Errors {
   double stack_m = 0;  ///< The furthest that a crate moved on the deck.
 };
 
-Errors fly(const fo::VelocityPolicy& velocity_policy) {
+Errors fly(bool origin_may_move) {
   const auto start = fo::WorldPoint<>::from_doubles(1e15, 0, 0);
   fo::MovingOrigin<> origin(start, tick_rate_hz);
   BulletWorld world;
@@ -49,19 +48,14 @@ Errors fly(const fo::VelocityPolicy& velocity_policy) {
     box->body().activate();
   }
 
+  fo::Follower follower(origin, fo::bullet::Adapter(world.bullet()), ship.body());
   // A slow drift is added to the position in every tick, and rounds less the nearer zero it is.
-  const fo::Policy policy{fo::Policy::Shape::ring, 2};
+  follower.policy.threshold = 2;
+  follower.moving_speed = origin_may_move ? 1000 : 1e9;
   for (int tick = 0; tick < flight_ticks; ++tick) {
-    if (const auto shift = velocity_policy.shift_for(ship.velocity())) {
-      origin.advance(*shift);
-      fo::bullet::shift(world.bullet(), *shift);
-    }
+    follower.before_step();
     world.step();
-    origin.step();
-    if (const auto shift = policy.shift_for(ship.position())) {
-      origin.advance(*shift);
-      fo::bullet::shift(world.bullet(), *shift);
-    }
+    follower.after_step();
   }
 
   const fo::WorldPoint<> exact =
@@ -77,8 +71,8 @@ Errors fly(const fo::VelocityPolicy& velocity_policy) {
 }  // namespace
 
 int main() {
-  const Errors moving = fly(fo::VelocityPolicy());
-  const Errors shifts_alone = fly(fo::VelocityPolicy{1e9f});
+  const Errors moving = fly(true);
+  const Errors shifts_alone = fly(false);
   std::printf("moving origin: the ship is %.4f m out, and the stack moved %.2g m\n", moving.ship_m,
               moving.stack_m);
   std::printf("shifts alone:  the ship is %.4f m out, and the stack moved %.2g m\n",

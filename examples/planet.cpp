@@ -2,8 +2,7 @@
 // -Y. It does so twice: with the origin's axes turned to keep up upward, and with shifts alone.
 
 #include <floating_origin/audit.hpp>
-#include <floating_origin/bullet.hpp>
-#include <floating_origin/frames.hpp>
+#include <floating_origin/bullet/adapter.hpp>
 #include <floating_origin/globe.hpp>
 
 #include <algorithm>
@@ -19,7 +18,6 @@ namespace {
 
 constexpr fo::Globe earth = fo::Globe::wgs84();
 constexpr int flight_ticks = 300'000;  // That is 83 minutes, at 3.4 km/s.
-constexpr int ticks_between_turns = 45;
 
 /// The route starts on the equator in Africa, crosses the north pole and then the date line, and
 /// ends over the Pacific. A latitude past 90° carries on down the far side.
@@ -36,12 +34,11 @@ fo::Delta true_velocity(int tick) {
 
 class Flight {
  public:
-  Flight() {
+  explicit Flight(bool keeps_level) {
     // The Earth is the root frame here. station.cpp shows what a frame's own spin adds.
-    origin_
-        .move_to(fo::FrameId::root, true_place(0), fo::local_axes(route(0), fo::Axis::y),
-                 true_velocity(0))
+    origin_.move_to(fo::FrameId::root, true_place(0), fo::local_axes(route(0), fo::Axis::y))
         .value();
+    if (keeps_level) follower_.keep_level(earth);
     ship_.set_position(origin_.to_engine(true_place(0)));
     // The autopilot sets the ship's velocity, so neither gravity nor its cargo may push it.
     ship_.body().setLinearFactor({0, 0, 0});
@@ -59,10 +56,12 @@ class Flight {
     for (std::size_t i = 0; i < 3; ++i) stowed_[i] = on_deck(crates_[i]);
     for (Box* box : {&ship_, &crates_[0], &crates_[1], &crates_[2]}) {
       box->set_velocity(origin_.to_engine_velocity(true_velocity(0)));
+      box->body().activate();
     }
 
     audit_.watch("physics", fo::bullet::sampler(world_.bullet()));
     audit_.watch("camera", [this](std::vector<fo::EnginePoint>& out) { out.push_back(camera_); });
+    follower_.audit_with(audit_, [this](const fo::Finding& found) { findings += found.name; });
   }
 
   /// The autopilot flies by dead reckoning: it never looks at where the ship is, so every error in
@@ -77,32 +76,15 @@ class Flight {
     ship_.body().setAngularVelocity(mast.cross(fo::convert<btVector3>(up)) * tick_rate_hz);
     ship_.body().activate();
     align_contacts_with(mast);
+    follower_.before_step();
     world_.step();
-    frames_.step();
     camera_ = ship_.position() + fo::Offset{0, 5, 20};
+    follower_.after_step();
   }
 
-  /// Moves the origin to the ship, and makes its axes level there.
-  void turn(bool forget_camera = false) {
-    const fo::WorldPoint<> place = origin_.to_frame(ship_.position());
-    const fo::Quaternion level = fo::local_axes(earth.to_geodetic(place.to_doubles()), fo::Axis::y);
-    const fo::Delta velocity = origin_.to_frame_velocity(ship_.velocity());
-    const fo::FrameShift shift = origin_.move_to(origin_.frame(), place, level, velocity).value();
-
-    audit_.before(shift);
-    fo::bullet::shift(world_.bullet(), shift);
-    if (!forget_camera) shift.apply(camera_);
-    for (const fo::Finding& finding : audit_.after(shift)) findings += finding.name;
-  }
-
-  /// This is all that a flat world has: the origin follows the ship, but its axes never turn.
-  void shift_without_turning() {
-    const fo::Shift shift(ship_.position() - fo::EnginePoint{});
-    const fo::VelocityShift boost(ship_.velocity());
-    origin_.advance(shift);
-    origin_.advance(boost);
-    fo::bullet::shift(world_.bullet(), shift);
-    fo::bullet::shift(world_.bullet(), boost);
+  void turn_without_the_camera() {
+    turn_camera_ = {};
+    follower_.move_to(fo::FrameId::root).value();
   }
 
   fo::WorldPoint<> ship_place() const { return origin_.to_frame(ship_.position()); }
@@ -117,6 +99,7 @@ class Flight {
   }
 
   std::string findings;  ///< The name of each system that the audit has caught.
+  int turns = 0;
 
  private:
   /// Bullet never updates the normal of a contact that a friction anchor holds, so on a deck that
@@ -148,20 +131,26 @@ class Flight {
       {{half, 10, {0, 1, 0}}, {half, 10, {0.1f, 2, -0.07f}}, {half, 10, {-0.03f, 3, 0.11f}}}};
   std::array<btVector3, 3> stowed_;
   fo::EnginePoint camera_;
+  fo::Follower<fo::bullet::Adapter, fo::FrameOrigin<>> follower_{
+      origin_, fo::bullet::Adapter(world_.bullet()), ship_.body()};
+  fo::Subscription shift_camera_ =
+      follower_.shifted.subscribe([this](const fo::Shift& shift) { shift.apply(camera_); });
+  fo::Subscription turn_camera_ =
+      follower_.frame_shifted.subscribe([this](const fo::FrameShift& turn) {
+        turn.apply(camera_);
+        ++turns;
+      });
 };
 
 bool turning_axes_carry_the_cargo() {
-  Flight flight;
+  Flight flight(true);
   double flown_m = 0, stack_m = 0, northmost_deg = 0;
-  int turns = 0, date_line_crossings = 0;
+  int date_line_crossings = 0;
   fo::Geodetic last = route(0);
   for (int tick = 0; tick < flight_ticks; ++tick) {
     flight.step(tick);
     flown_m += length(true_velocity(tick)) / tick_rate_hz;
     stack_m = std::max(stack_m, flight.stack_moved_m());
-    if ((tick + 1) % ticks_between_turns != 0) continue;
-    flight.turn();
-    ++turns;
     const fo::Geodetic here = earth.to_geodetic(flight.ship_place().to_doubles());
     northmost_deg = std::max(northmost_deg, here.latitude_deg);
     if (std::abs(here.longitude_deg - last.longitude_deg) > 350) ++date_line_crossings;
@@ -171,10 +160,10 @@ bool turning_axes_carry_the_cargo() {
   std::printf("flew %.0f km, up to latitude %.2f, with %d crossing of the date line\n",
               flown_m / 1000, northmost_deg, date_line_crossings);
   std::printf("with %d turns: the ship is %.2g mm out, and the stack moved at most %.2g mm\n",
-              turns, ship_m * 1000, stack_m * 1000);
+              flight.turns, ship_m * 1000, stack_m * 1000);
 
   const bool was_silent = flight.findings.empty();
-  flight.turn(true);
+  flight.turn_without_the_camera();
   std::printf("the audit %s, and when the camera missed a turn it named \"%s\"\n",
               was_silent ? "was silent" : "complained", flight.findings.substr(0, 60).c_str());
 
@@ -184,10 +173,9 @@ bool turning_axes_carry_the_cargo() {
 }
 
 bool shifts_alone_drop_it() {
-  Flight flight;
+  Flight flight(false);
   for (int tick = 0; tick < flight_ticks; ++tick) {
     flight.step(tick);
-    if ((tick + 1) % ticks_between_turns == 0) flight.shift_without_turning();
     if (flight.stack_moved_m() < 3) continue;
     std::printf("with shifts alone: the cargo falls off %.0f km from the start\n",
                 distance(flight.ship_place(), true_place(0)) / 1000);

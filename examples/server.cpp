@@ -1,15 +1,15 @@
-// A server with one Bullet world for each region, loot that is parked while nobody is near, and a
-// floor that is streamed in around whatever is awake. Two players 1e15 m apart each get the physics
-// that they would get at zero. Then they meet, collide and part.
+// A server with one Bullet world for each region. A car tows a loaded trailer from one player to
+// another, who is 5 km away. A spectator flies along, but leaves for a minute half way, and the car
+// parks until they are back. The drive is the same to the bit at zero and 1e15 m out.
 
-#include <floating_origin/bullet.hpp>
-#include <floating_origin/cells.hpp>
+#include <floating_origin/bullet/assembly.hpp>
+#include <floating_origin/bullet/shift.hpp>
 #include <floating_origin/regions.hpp>
 
 #include <algorithm>
 #include <cstdio>
 #include <map>
-#include <set>
+#include <memory>
 
 #include "bullet_world.hpp"
 
@@ -17,192 +17,155 @@ namespace {
 
 using Place = fo::WorldPoint<>;
 
-constexpr fo::Offset half_box{0.5f, 0.5f, 0.5f};
-
-/// A region's physics world, and the tiles of the floor that are loaded in it.
-struct Zone {
-  /// Keeps a tile under each of these cells, and no others. Tiles are placed from world space.
-  void stream_floor(const std::set<fo::Cell>& wanted, const fo::Origin<>& origin) {
-    for (auto tile = floor.begin(); tile != floor.end();) {
-      tile = wanted.count(tile->first) == 0 ? floor.erase(tile) : std::next(tile);
-    }
-    for (const fo::Cell cell : wanted) {
-      if (floor.count(cell) != 0) continue;
-      const fo::EnginePoint centre = origin.to_engine(Place(cell, {16, -1, 16}));
-      floor.try_emplace(cell, fo::Offset{16, 1, 16}, 0.0f, centre).first->second.move_to(&world);
-    }
+/// A region's physics world, whose ground is at a height of zero.
+struct Zone : BulletWorld {
+  explicit Zone(const fo::Origin<>& origin) {
+    ground.getWorldTransform().getOrigin().setY(origin.to_engine(Place()).y);
+    bullet().addRigidBody(&ground);
   }
+  ~Zone() { bullet().removeRigidBody(&ground); }
 
-  BulletWorld world;
-  std::map<fo::Cell, Box> floor;
+  btStaticPlaneShape plane{{0, 1, 0}, 0};
+  btRigidBody ground{0, nullptr, &plane};
 };
 
 class Server {
  public:
-  void join(fo::AnchorId id, const Place& place) {
-    btRigidBody& body =
-        players_.try_emplace(id, half_box, 80.0f, fo::EnginePoint{}).first->second.body();
-    body.setAngularFactor(0);
-    body.setRestitution(1);
-    teleport(id, place);
-  }
-
-  void teleport(fo::AnchorId id, const Place& place) {
-    regions_.place(id, place);
-    regroup();
-    // Only a jump past max_radius is sure to come with a Moved event, so set the body here.
-    player(id).set_position(origin_of(regions_.region_of(id)).to_engine(place));
-  }
-
-  /// The loot enters a world when an update wakes it.
-  void drop_loot(fo::BodyId id, const Place& place) {
-    loot_.try_emplace(id, half_box, 5.0f, fo::EnginePoint{});
-    regions_.place_body(id, place);
+  /// Takes a body that was built in `garage`. It waits in no world until an update wakes it.
+  void add(fo::BodyId id, btRigidBody& body, const Place& place, float radius) {
+    bodies_[id] = {&body, radius};
+    parking_.park(garage.bullet(), body).value();
+    regions.place_body(id, place, radius);
   }
 
   void tick() {
-    stream_floors();
-    for (auto& [region, zone] : zones_) zone.world.step();
-    for (const auto& [id, box] : players_) regions_.place(id, place_of(id));
-    for (auto& [id, box] : loot_) {
-      if (is_parked(id) || !box.body().isActive()) continue;
-      regions_.place_body(id, origin_of(regions_.region_of_body(id)).to_world(box.position()));
+    for (auto& [region, zone] : zones_) zone.step();
+    for (const auto& [id, each] : bodies_) {
+      const auto region = regions.find(regions.region_of_body(id));
+      if (!region || !each.body->isActive()) continue;
+      const auto at = fo::convert<fo::EnginePoint>(each.body->getCenterOfMassPosition());
+      regions.place_body(id, region->origin.to_world(at), each.radius);
     }
-    regroup();
-  }
 
-  void push(fo::AnchorId id, fo::Offset velocity) {
-    player(id).set_velocity(velocity);
-    player(id).body().activate();
-  }
-
-  Box& player(fo::AnchorId id) { return players_.at(id); }
-  Place place_of(fo::AnchorId id) {
-    return origin_of(regions_.region_of(id)).to_world(player(id).position());
-  }
-  Place place_of_loot(fo::BodyId id) const { return *regions_.position_of_body(id); }
-  bool is_parked(fo::BodyId id) const { return regions_.region_of_body(id) == fo::RegionId::none; }
-  std::size_t worlds() const { return zones_.size(); }
-
- private:
-  fo::Origin<> origin_of(fo::RegionId region) const { return regions_.find(region)->origin; }
-
-  void regroup() {
-    const fo::RegionEvents& events = regions_.update();
-    for (const fo::RegionId region : events.created) zones_.try_emplace(region);
-    for (const auto& [region, shift] : events.shifted) {
-      fo::bullet::shift(zones_.at(region).world.bullet(), shift);
+    const fo::RegionEvents& events = regions.update();
+    for (const fo::RegionId region : events.created)
+      zones_.try_emplace(region, regions.find(region)->origin);
+    for (const auto& [region, shift] : events.shifted) fo::bullet::shift(world(region), shift);
+    for (const auto& [id, from, to, transfer, position] : events.bodies) {
+      btRigidBody& body = *bodies_.at(id).body;
+      if (from == fo::RegionId::none) {
+        parking_.wake(world(to), body, position).value();
+      } else if (to == fo::RegionId::none) {
+        parking_.park(world(from), body).value();
+      } else {
+        changes_of_world += fo::bullet::move(world(from), world(to), body, transfer).value() > 0;
+      }
     }
-    for (const auto& move : events.moved)
-      move_box(players_.at(move.anchor), move.to, move.position);
-    for (const auto& move : events.bodies) move_box(loot_.at(move.body), move.to, move.position);
     for (const fo::RegionId region : events.dropped) zones_.erase(region);
   }
 
-  void move_box(Box& box, fo::RegionId to, fo::EnginePoint position) {
-    box.move_to(nullptr);
-    box.set_position(position);
-    if (to != fo::RegionId::none) box.move_to(&zones_.at(to).world);
-  }
+  fo::Regions<> regions;
+  BulletWorld garage;
+  int changes_of_world = 0;
 
-  void stream_floors() {
-    std::map<fo::RegionId, std::set<fo::Cell>> wanted;
-    const auto want_floor = [&wanted](fo::RegionId region, const Place& place) {
-      const fo::Cell below{place.cell().x, 0, place.cell().z};
-      for (int i = 0; i < 9; ++i) wanted[region].insert(below + fo::Cell{i / 3 - 1, 0, i % 3 - 1});
-    };
-    for (const auto& [id, box] : players_) want_floor(regions_.region_of(id), place_of(id));
-    for (const auto& [id, box] : loot_) want_floor(regions_.region_of_body(id), place_of_loot(id));
-    for (auto& [region, zone] : zones_) zone.stream_floor(wanted[region], origin_of(region));
-  }
+ private:
+  struct Body {
+    btRigidBody* body;
+    float radius;
+  };
 
-  fo::Regions<> regions_;
+  btDiscreteDynamicsWorld& world(fo::RegionId region) { return zones_.at(region).bullet(); }
+
   std::map<fo::RegionId, Zone> zones_;
-  std::map<fo::AnchorId, Box> players_;
-  std::map<fo::BodyId, Box> loot_;
+  std::map<fo::BodyId, Body> bodies_;
+  fo::bullet::Parking parking_;
 };
 
-const Place near_zero = Place::from_doubles(16, 0.5, 16);
-const Place distant = near_zero + fo::Delta{1e15, 0, 0};
-constexpr fo::Offset shove{3, 0, 1};
-
-/// Returns how far a push slides a box in one float world, with no origin.
-double slide_without_regions(const Place& start) {
-  Zone zone;
-  zone.stream_floor({start.cell()}, fo::Origin<>());
-  const fo::EnginePoint at = fo::Origin<>().to_engine(start);
-  Box box(half_box, 80, at);
-  box.move_to(&zone.world);
-  box.set_velocity(shove);
-  for (int tick = 0; tick < 120; ++tick) zone.world.step();
-  return box.position().x - at.x;
-}
-
-bool each_slides_as_at_zero(Server& server) {
-  Server alone;
-  alone.join(1, near_zero);
-  alone.push(1, shove);
-  for (const fo::AnchorId id : {1, 2}) server.push(id, shove);
-  for (int tick = 0; tick < 120; ++tick) {
-    alone.tick();
-    server.tick();
-  }
-  const fo::Delta expected = alone.place_of(1) - near_zero;
-  const fo::Delta far_slide = server.place_of(2) - distant;
-  std::printf("a push slides a box %.6f m at zero and %.6f m at 1e15 m; without regions, %g m\n",
-              expected.x, far_slide.x, slide_without_regions(distant));
-  return server.worlds() == 2 && expected.x > 1 && server.place_of(1) - near_zero == expected &&
-         far_slide == expected;
-}
-
-bool they_meet_collide_and_part(Server& server) {
-  server.teleport(1, server.place_of(2) - fo::Delta{800, 0, 0});
-  for (const fo::AnchorId id : {1, 2}) {
-    server.player(id).body().setFriction(0);
-    server.push(id, {id == 1 ? 20.0f : -20.0f, 0, 0});
-  }
-  int changes = 0;
-  float lowest_m = 1;
-  for (int tick = 0; tick < 120 * tick_rate_hz; ++tick) {
-    const std::size_t worlds = server.worlds();
-    server.tick();
-    for (const fo::AnchorId id : {1, 2}) {
-      lowest_m = std::min(lowest_m, static_cast<float>(server.place_of(id).to_doubles().y));
+/// A chassis on four wheels, which faces +Z.
+struct Wagon : Box {
+  Wagon(btDynamicsWorld& world, float mass, fo::EnginePoint at)
+      : Box({1, 0.3f, 2}, mass, at), raycaster(&world), wheels(tuning, &body(), &raycaster) {
+    wheels.setCoordinateSystem(0, 1, 2);
+    for (int i = 0; i < 4; ++i) {
+      const btVector3 corner(i % 2 == 0 ? 1 : -1, -0.2f, i < 2 ? 1.5f : -1.5f);
+      wheels.addWheel(corner, {0, -1, 0}, {-1, 0, 0}, 0.6f, 0.4f, tuning, i < 2);
     }
-    if (server.worlds() == worlds) continue;
-    ++changes;
-    std::printf("%s at %.0f m apart\n", server.worlds() == 1 ? "merged" : "split",
-                distance(server.place_of(1), server.place_of(2)));
+    wheels.resetSuspension();
+    world.addRigidBody(&body());
+    world.addAction(&wheels);
   }
-  const double apart_m = (server.place_of(2) - server.place_of(1)).x;
-  std::printf("they end %.0f m apart, and were never below %.2f m\n", apart_m, lowest_m);
-  return apart_m > 2000 && lowest_m > 0.4f && changes == 2 && server.worlds() == 2;
-}
 
-bool loot_waits_for_the_next_player(Server& server) {
-  const Place dropped_at = server.place_of(1) + fo::Offset{0, 0, 5};
-  server.drop_loot(1, dropped_at);
-  for (int tick = 0; tick < 60 * tick_rate_hz; ++tick) server.tick();
-  const bool parked = server.is_parked(1);
-  const Place resting_at = server.place_of_loot(1);
+  btRaycastVehicle::btVehicleTuning tuning;
+  btDefaultVehicleRaycaster raycaster;
+  btRaycastVehicle wheels;
+};
 
-  server.join(3, resting_at + fo::Offset{0, 0, -3});
-  const bool woke_in_place = !server.is_parked(1) && server.place_of_loot(1) == resting_at;
-  server.push(3, {0, 0, 8});
-  for (int tick = 0; tick < 120; ++tick) server.tick();
-  const double kicked_m = distance(resting_at, server.place_of_loot(1));
-  std::printf("the loot was %s, and a new player kicked it %.1f m\n",
-              parked ? "parked" : "not parked", kicked_m);
-  return parked && woke_in_place && kicked_m > 1;
+struct Drive {
+  fo::Delta car, load;  ///< Where each ends, from the first player and from the trailer.
+  int parked_ticks = 0, changes_of_world = 0;
+  bool arrived = false;
+};
+
+Drive drive_from(const Place& start) {
+  enum : fo::AnchorId { sender, receiver, spectator };
+  enum : fo::BodyId { car_id, trailer_id, load_id };
+  auto server = std::make_unique<Server>();
+  fo::Regions<>& regions = server->regions;
+  const Place goal = start + fo::Offset{0, 0, 5000};
+  regions.place(sender, start);
+  regions.place(receiver, goal);
+
+  btDynamicsWorld& garage = server->garage.bullet();
+  Wagon car(garage, 800, {0, 0.8f, 5}), trailer(garage, 300, {0, 0.8f, 0});
+  btPoint2PointConstraint hitch(car.body(), trailer.body(), {0, 0, -2.5f}, {0, 0, 2.5f});
+  garage.addConstraint(&hitch);
+  Box load({0.5f, 0.3f, 0.5f}, 50, {0, 1.4f, 0});
+  garage.addRigidBody(&load.body());
+  server->add(car_id, car.body(), start + fo::Offset{0, 0.8f, 5}, 2.3f);
+  server->add(trailer_id, trailer.body(), start + fo::Offset{0, 0.8f, 0}, 2.3f);
+  server->add(load_id, load.body(), start + fo::Offset{0, 1.4f, 0}, 1);
+  regions.link(car_id, trailer_id);
+
+  Drive drive;
+  for (int tick = 0; tick < 400 * tick_rate_hz && !drive.arrived; ++tick) {
+    const Place at = *regions.position_of_body(car_id);
+    const bool is_away = (at - start).z > 2500 && drive.parked_ticks < 60 * tick_rate_hz;
+    is_away ? void(regions.remove(spectator)) : void(regions.place(spectator, at));
+
+    // The driver speeds up and slows down gently, and steers for the middle of the road.
+    const double wanted = std::min(25.0, (goal - at).z / 25 + 1);
+    const double push = std::clamp((wanted - car.velocity().z) * 500, -600.0, 600.0);
+    for (const int wheel : {2, 3}) car.wheels.applyEngineForce(static_cast<float>(push), wheel);
+    const auto steer =
+        static_cast<float>((start - at).x / 2000) - car.wheels.getForwardVector().x() / 5;
+    for (const int wheel : {0, 1}) car.wheels.setSteeringValue(steer, wheel);
+
+    server->tick();
+    drive.parked_ticks += regions.region_of_body(load_id) == fo::RegionId::none;
+    drive.arrived =
+        distance(at, goal) < 5 && regions.region_of_body(load_id) == regions.region_of(receiver);
+  }
+  drive.car = *regions.position_of_body(car_id) - start;
+  drive.load = *regions.position_of_body(load_id) - *regions.position_of_body(trailer_id);
+  drive.changes_of_world = server->changes_of_world;
+  server.reset();  // A world touches its bodies as it ends, so it goes first.
+  return drive;
 }
 
 }  // namespace
 
 int main() {
-  Server server;
-  server.join(1, near_zero);
-  server.join(2, distant);
-  const bool right = each_slides_as_at_zero(server) && they_meet_collide_and_part(server) &&
-                     loot_waits_for_the_next_player(server);
-  return right ? 0 : 1;
+  const Drive at_zero = drive_from(Place()), far_out = drive_from(Place::from_doubles(1e15, 0, 0));
+  const double slid_m = length(far_out.load - fo::Delta{0, 0.6, 0});
+  std::printf(
+      "the car drove %.1f m, changed worlds %d times and was parked for %d s; its load slid %.0f "
+      "mm\n",
+      far_out.car.z, far_out.changes_of_world, far_out.parked_ticks / tick_rate_hz, slid_m * 1000);
+  const bool is_the_same = far_out.car == at_zero.car && far_out.load == at_zero.load;
+  // The load hangs over the side once it has slid 0.5 m.
+  const bool delivered = far_out.arrived && slid_m < 0.5;
+  return delivered && is_the_same && far_out.changes_of_world > 0 &&
+                 far_out.parked_ticks >= 60 * tick_rate_hz
+             ? 0
+             : 1;
 }

@@ -2,8 +2,7 @@
 // the deck stands still, and three crates show that the physics is right. Each is then tried the
 // way that an engine without frames would do it.
 
-#include <floating_origin/bullet.hpp>
-#include <floating_origin/frames.hpp>
+#include <floating_origin/bullet/adapter.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -58,8 +57,9 @@ struct Station {
   void step() {
     if (uses_field) crate.body().setGravity(fo::convert<btVector3>(acceleration()));
     last_velocity = crate.velocity();
+    follower.before_step();
     world.step();
-    frames.step();
+    follower.after_step();
   }
 
   // Bullet moves a body with the velocity that it has at the end of a step, so that velocity is
@@ -79,6 +79,8 @@ struct Station {
   BulletWorld world;
   Box deck{{4, 0.5f, 4}, 0, {0, -0.5f, 0}};
   Box crate{{0.5f, 0.5f, 0.5f}, 10, {1, 0.5f, 0}};
+  fo::Follower<fo::bullet::Adapter, fo::FrameOrigin<>> follower{
+      origin, fo::bullet::Adapter(world.bullet()), crate.body()};
   fo::Offset last_velocity;
   bool uses_field = true;  ///< If not, the crate has Bullet's plain gravity along -Y.
 };
@@ -98,7 +100,7 @@ double slide_m(bool with_frames) {
     deck.setCollisionFlags(deck.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);
     station.deck.move_to(&station.world);
     deck.forceActivationState(DISABLE_DEACTIVATION);  // Bullet's manual requires this.
-    fo::bullet::shift(station.world.bullet(), *station.origin.move_to(station.orbit, {}));
+    station.follower.move_to(station.orbit).value();
     station.set_present_velocity(station.crate.velocity());
   }
 
@@ -107,11 +109,10 @@ double slide_m(bool with_frames) {
     station.crate.body().activate();
     station.step();
     if (!with_frames) {
-      const auto pose = *station.frames.transform(station.ring, station.orbit);
+      const auto pose = *station.frames.transform(station.ring, station.origin.engine_frame());
       const fo::Quaternion q = pose.orientation({});
       deck.setWorldTransform(
-          btTransform(btQuaternion(fo::convert<btVector3>(fo::Delta{0, 0, 1}),
-                                   static_cast<float>(2 * std::atan2(q.z, q.w))),
+          btTransform({0, 0, static_cast<float>(q.z), static_cast<float>(q.w)},
                       fo::convert<btVector3>(pose.point({0, -deck_radius_m - 0.5, 0}))));
     }
     furthest = std::max<double>(furthest, on_deck().distance(start));
@@ -169,11 +170,7 @@ Miss throw_out(bool with_frames) {
   station.deck.move_to(nullptr);
   fo::Offset velocity = station.present_velocity();
   station.crate.set_velocity(velocity);
-  const auto out = *station.frames.transform(station.ring, station.orbit);
-  const fo::WorldPoint<> door = out.point(station.origin.to_frame(station.crate.position()));
-  const fo::FrameShift shift = *station.origin.move_to(station.orbit, door);
-  fo::bullet::shift(station.world.bullet(), shift);
-  shift.apply_to_direction(velocity);
+  station.follower.move_to(station.orbit)->apply_to_direction(velocity);
   station.set_present_velocity(with_frames ? station.crate.velocity() : velocity);
   for (int tick = 0; tick < 2 * tick_rate_hz; ++tick, ++ticks) station.step();
 

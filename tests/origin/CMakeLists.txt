@@ -1,4 +1,4 @@
-set(sources audit_test.cpp cells_test.cpp moving_origin_test.cpp origin_test.cpp policy_test.cpp
+set(sources audit_test.cpp cells_test.cpp follower_test.cpp moving_origin_test.cpp origin_test.cpp policy_test.cpp
     region_bodies_test.cpp region_property_test.cpp regions_test.cpp released/forms_test.cpp result_test.cpp
     shift_event_test.cpp text_test.cpp vectors_test.cpp wire_test.cpp world_point_test.cpp)
 aisle_test(origin
@@ -45,6 +45,7 @@ example(own_engine deps::glm)
 if(TARGET deps::bullet)
   example(bullet_shift deps::bullet)
   example(fast_ship deps::bullet)
+  example(launch deps::bullet)
   example(planet deps::bullet)
   example(server deps::bullet)
   example(station deps::bullet)
@@ -77,6 +78,10 @@ list(JOIN guide_includes "," guide_includes)
 list(JOIN guide_lacks "|" guide_lacks)
 outside_test(Guide.ItsCodeCompilesAsPasted guide -DCOMPILER=${CMAKE_CXX_COMPILER}
              -DINCLUDES=${guide_includes} -DWITHOUT=${guide_lacks})
+if(TARGET deps::bullet)
+  outside_test(Bullet.RefusesOldVersionsAndComesInParts bullet -DCOMPILER=${CMAKE_CXX_COMPILER}
+               -DINCLUDES=${guide_includes})
+endif()
 outside_test(Unity.PassesItsTestsUnderMono unity)
 foreach(compiler g++ clang++)
   outside_test(Misuse.DoesNotCompile/${compiler} misuse -DCOMPILER=${compiler})
