@@ -11,6 +11,8 @@
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/RegisterTypes.h>
 
+#include <cstdio>
+
 namespace floating_origin::test {
 
 /// Jolt must be set up once, before any of its objects is made.
@@ -18,6 +20,13 @@ struct JoltRuntime {
   JoltRuntime() {
     if (JPH::Factory::sInstance != nullptr) return;
     JPH::RegisterDefaultAllocator();
+#ifdef JPH_ENABLE_ASSERTS
+    JPH::AssertFailed = [](const char* test, const char* /*message*/, const char* file,
+                           JPH::uint line) {
+      std::fprintf(stderr, "%s:%u: Jolt asserts %s\n", file, line, test);
+      return true;
+    };
+#endif
     static JPH::Factory factory;
     JPH::Factory::sInstance = &factory;
     JPH::RegisterTypes();
@@ -40,7 +49,9 @@ class JoltWorld {
 
   JPH::PhysicsSystem& system() { return system_; }
   JPH::TempAllocator& scratch() { return scratch_; }
-  void update() { system_.Update(1.0f / 60, 1, &scratch_, &jobs_); }
+  void update(int collision_steps = 1) {
+    system_.Update(1.0f / 60, collision_steps, &scratch_, &jobs_);
+  }
 
   static JPH::BodyCreationSettings box_settings(JPH::Vec3 at, JPH::EMotionType motion,
                                                 JPH::Vec3 half = JPH::Vec3::sReplicate(0.5f)) {

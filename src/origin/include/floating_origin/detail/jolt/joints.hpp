@@ -1,20 +1,74 @@
-// Carries one of Jolt's joints through a FrameShift. It is not part of the interface.
+// Turns the axes and impulses of one of Jolt's joints. It is not part of the interface.
 
 #pragma once
 
-#include <Jolt/Jolt.h>
-// Jolt.h must come before Jolt's other headers.
-#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
+#include <Jolt/Physics/Constraints/ConeConstraint.h>
+#include <Jolt/Physics/Constraints/FixedConstraint.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
+#include <Jolt/Physics/Constraints/PathConstraint.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
+#include <Jolt/Physics/Constraints/SixDOFConstraint.h>
+#include <Jolt/Physics/Constraints/SliderConstraint.h>
+#include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
 
 #include "../../frames/frame_shift.hpp"
-#include "members.hpp"
+#include "expose.hpp"
 
 namespace floating_origin::jolt::detail {
+
+// These hold a joint's axes, relative to its bodies.
+FLOATING_ORIGIN_EXPOSE(FixedRest, FixedConstraint::mInvInitialOrientation);
+FLOATING_ORIGIN_EXPOSE(HingeAxis1, HingeConstraint::mLocalSpaceHingeAxis1);
+FLOATING_ORIGIN_EXPOSE(HingeAxis2, HingeConstraint::mLocalSpaceHingeAxis2);
+FLOATING_ORIGIN_EXPOSE(HingeNormal1, HingeConstraint::mLocalSpaceNormalAxis1);
+FLOATING_ORIGIN_EXPOSE(HingeNormal2, HingeConstraint::mLocalSpaceNormalAxis2);
+FLOATING_ORIGIN_EXPOSE(HingeRest, HingeConstraint::mInvInitialOrientation);
+FLOATING_ORIGIN_EXPOSE(SliderAxis, SliderConstraint::mLocalSpaceSliderAxis1);
+FLOATING_ORIGIN_EXPOSE(SliderNormal1, SliderConstraint::mLocalSpaceNormal1);
+FLOATING_ORIGIN_EXPOSE(SliderNormal2, SliderConstraint::mLocalSpaceNormal2);
+FLOATING_ORIGIN_EXPOSE(SliderRest, SliderConstraint::mInvInitialOrientation);
+FLOATING_ORIGIN_EXPOSE(ConeAxis1, ConeConstraint::mLocalSpaceTwistAxis1);
+FLOATING_ORIGIN_EXPOSE(ConeAxis2, ConeConstraint::mLocalSpaceTwistAxis2);
+FLOATING_ORIGIN_EXPOSE(SwingTwistFrame1, SwingTwistConstraint::mConstraintToBody1);
+FLOATING_ORIGIN_EXPOSE(SwingTwistFrame2, SwingTwistConstraint::mConstraintToBody2);
+FLOATING_ORIGIN_EXPOSE(SixDofFrame1, SixDOFConstraint::mConstraintToBody1);
+FLOATING_ORIGIN_EXPOSE(SixDofFrame2, SixDOFConstraint::mConstraintToBody2);
+FLOATING_ORIGIN_EXPOSE(PathFrame1, PathConstraint::mPathToBody1);
+FLOATING_ORIGIN_EXPOSE(PathFrame2, PathConstraint::mPathToBody2);
+FLOATING_ORIGIN_EXPOSE(PathRest, PathConstraint::mInvInitialOrientation);
+
+// These hold the impulses from which a joint starts its next step, along the engine's axes.
+FLOATING_ORIGIN_EXPOSE(PointImpulse, PointConstraintPart::mTotalLambda);
+FLOATING_ORIGIN_EXPOSE(LockImpulse, RotationEulerConstraintPart::mTotalLambda);
+FLOATING_ORIGIN_EXPOSE(AxleImpulse, HingeRotationConstraintPart::mTotalLambda);
+FLOATING_ORIGIN_EXPOSE(AxleSide1, HingeRotationConstraintPart::mB2);
+FLOATING_ORIGIN_EXPOSE(AxleSide2, HingeRotationConstraintPart::mC2);
+FLOATING_ORIGIN_EXPOSE(PointPivot, PointConstraint::mPointConstraintPart);
+FLOATING_ORIGIN_EXPOSE(FixedPivot, FixedConstraint::mPointConstraintPart);
+FLOATING_ORIGIN_EXPOSE(FixedLock, FixedConstraint::mRotationConstraintPart);
+FLOATING_ORIGIN_EXPOSE(HingePivot, HingeConstraint::mPointConstraintPart);
+FLOATING_ORIGIN_EXPOSE(HingeAxle, HingeConstraint::mRotationConstraintPart);
+FLOATING_ORIGIN_EXPOSE(SliderLock, SliderConstraint::mRotationConstraintPart);
+FLOATING_ORIGIN_EXPOSE(ConePivot, ConeConstraint::mPointConstraintPart);
+FLOATING_ORIGIN_EXPOSE(SwingTwistPivot, SwingTwistConstraint::mPointConstraintPart);
+FLOATING_ORIGIN_EXPOSE(SixDofPivot, SixDOFConstraint::mPointConstraintPart);
+FLOATING_ORIGIN_EXPOSE(SixDofLock, SixDOFConstraint::mRotationConstraintPart);
+FLOATING_ORIGIN_EXPOSE(PathAxle, PathConstraint::mHingeConstraintPart);
+FLOATING_ORIGIN_EXPOSE(PathLock, PathConstraint::mRotationConstraintPart);
+
+/// Returns a shift that turns directions and velocities, and adds nothing to them.
+inline FrameShift pure_turn(const Quaternion& rotation) {
+  floating_origin::detail::Kinematics axes;
+  axes.orientation = rotation;
+  return FrameShift(axes);
+}
 
 /// A joint's ends are local to its bodies, and turn with them. But Body::sFixedToWorld cannot turn,
 /// so an end on that body must, and so must the impulses that the joint remembers.
 class JointTurn {
-  // These come first, because their types are deduced.
+  using Kind = JPH::EConstraintSubType;
+
+  // These come first, because their return types are deduced.
   template <class Joint, class T> T& at(T Joint::*field) const {
     return static_cast<Joint&>(joint_).*field;
   }
@@ -31,24 +85,10 @@ class JointTurn {
 
   void carry() const {
     carry_impulses();
-    if (!world_is_first_ && joint_.GetBody2() != &JPH::Body::sFixedToWorld) return;
-    carry_anchor();
-    carry_axes();
+    if (world_is_first_ || joint_.GetBody2() == &JPH::Body::sFixedToWorld) carry_axes();
   }
 
- private:
-  using Kind = JPH::EConstraintSubType;
-
-  void carry_anchor() const {
-    const JPH::Mat44 end =
-        world_is_first_ ? joint_.GetConstraintToBody1Matrix() : joint_.GetConstraintToBody2Matrix();
-    JPH::Vec3 anchor = end.GetTranslation();
-    shift_.apply(anchor);
-    // This call subtracts from the anchor. Taking it to zero first leaves the new one unrounded.
-    joint_.NotifyShapeChanged(JPH::Body::sFixedToWorld.GetID(), end.GetTranslation());
-    joint_.NotifyShapeChanged(JPH::Body::sFixedToWorld.GetID(), -anchor);
-  }
-
+  /// Turns only the end that is on the world, which there must be.
   void carry_axes() const {
     switch (joint_.GetSubType()) {
       case Kind::Fixed: return rest(get<FixedRest>());
@@ -78,6 +118,7 @@ class JointTurn {
     }
   }
 
+ private:
   /// A joint at rest has rotation2 * inverse_initial * inverse(rotation1) equal to the identity.
   void rest(JPH::Quat& inverse_initial) const {
     if (world_is_first_) inverse_initial = inverse_initial.Conjugated();
