@@ -10,7 +10,7 @@ list(TRANSFORM engine_flags PREPEND -isystem)
 set(compile ${COMPILER} -std=c++17 -Wall -Wextra -Werror -I${SOURCE_DIR}/src/origin/include
     ${engine_flags})
 
-foreach(page library engines frames servers stored-forms)
+foreach(page library engines jolt frames servers stored-forms)
   file(READ ${SOURCE_DIR}/docs/${page}.md rest)
   set(blocks 0)
   while(rest MATCHES "```cpp\n(([^`]|`[^`])*)```(.*)")
