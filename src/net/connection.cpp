@@ -38,10 +38,17 @@ class BackgroundSession final : public Session {
     me_ = me;
     shown_ = latest_;
     over_ = ended_;
+    company_ = !ended_ && !alone_;
   }
 
   std::span<const Player> players() const override { return shown_; }
   bool over() const override { return over_; }
+  bool has_company() const override { return company_; }
+
+  void set_seed(std::uint64_t seed) override {
+    const std::scoped_lock lock(mutex_);
+    seed_ = seed;
+  }
 
   std::optional<std::string> take_notice() override {
     const std::scoped_lock lock(mutex_);
@@ -58,6 +65,8 @@ class BackgroundSession final : public Session {
       RoundResult round = connection_->run_round(me);
       const std::scoped_lock lock(mutex_);
       me = me_;
+      if (seed_) connection_->set_seed(*seed_);
+      alone_ = round.alone;
       if (round.ending) {
         notify(std::move(*round.ending));
         latest_.clear();
@@ -82,14 +91,17 @@ class BackgroundSession final : public Session {
 
   std::unique_ptr<Connection> connection_;  ///< Only the network thread uses this.
 
-  std::mutex mutex_;  ///< It guards the next four members, and is never held during a wait.
+  std::mutex mutex_;  ///< It guards the next six members, and is never held during a wait.
   std::optional<Player> me_;
   std::vector<Player> latest_;
   std::deque<std::string> notices_;
   bool ended_ = false;
+  std::optional<std::uint64_t> seed_;
+  bool alone_ = latest_.empty();
 
-  std::vector<Player> shown_;  ///< Only the caller's thread uses these two.
+  std::vector<Player> shown_;  ///< Only the caller's thread uses these three.
   bool over_ = false;
+  bool company_ = !alone_;
   std::atomic<bool> stopping_ = false;
   std::thread thread_;
 };

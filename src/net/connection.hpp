@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,7 @@ inline constexpr std::chrono::milliseconds round_length{33};
 struct RoundResult {
   std::vector<Player> others;         ///< They are sorted by id.
   std::optional<std::string> ending;  ///< If the connection has ended, this says why.
+  bool alone = false;                 ///< Whether this is a host without a guest.
 };
 
 /// The host's or a guest's side of the protocol.
@@ -26,6 +28,9 @@ class Connection {
 
   /// Sends `me`, if there is one yet, and then listens for one round.
   virtual RoundResult run_round(const std::optional<Player>& me) = 0;
+
+  /// Only a host has a seed to give.
+  virtual void set_seed(std::uint64_t /*seed*/) {}
 };
 
 /// Runs the connection on a thread of its own, so that the frame rate does not change what the

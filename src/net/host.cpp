@@ -38,8 +38,12 @@ class HostConnection final : public Connection {
         *seat = {};
       }
     }
-    return {all_but(seats_[host_id])};
+    const auto is_free = [](const Seat& seat) { return seat.peer == nullptr; };
+    return {.others = all_but(seats_[host_id]),
+            .alone = std::all_of(seats_.begin(), seats_.end(), is_free)};
   }
+
+  void set_seed(std::uint64_t seed) override { seed_ = seed; }
 
  private:
   struct Seat {

@@ -27,6 +27,13 @@ class Session {
   /// Whether the host is gone, as of the last exchange. A host's own session is never over.
   virtual bool over() const = 0;
 
+  /// Whether anyone else has been given the seed and is still there, as of the last exchange. That
+  /// includes a guest who is still starting up, and so is not among the players yet.
+  virtual bool has_company() const = 0;
+
+  /// Sets the seed that a host gives to those who join from now on.
+  virtual void set_seed(std::uint64_t seed) = 0;
+
   /// Removes and returns the oldest notice for the user, such as that someone has joined or left.
   virtual std::optional<std::string> take_notice() = 0;
 };

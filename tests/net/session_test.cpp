@@ -42,6 +42,23 @@ TEST_F(Hosted, AGuestGetsTheSeedAndArrivesWithTheHostInViewBeforeAnyFrame) {
   EXPECT_GT(glm::dot(glm::normalize(to_host), joined.beside_host.look.forward()), 0.85F);
 }
 
+TEST_F(Hosted, AHostWithoutGuestsMayChangeItsSeed) {
+  const auto has_company = [&] {
+    host->exchange(first);
+    return host->has_company();
+  };
+  EXPECT_FALSE(has_company());
+  host->set_seed(7);
+  // The network thread takes the seed up at the end of its round.
+  EXPECT_TRUE(eventually([&] { return join_session(endpoint).seed == 7; }));
+
+  auto silent = join_session(endpoint).session;
+  EXPECT_TRUE(silent->has_company());
+  EXPECT_TRUE(eventually(has_company));
+  silent.reset();
+  EXPECT_TRUE(eventually([&] { return !has_company(); }));
+}
+
 TEST_F(Hosted, EveryoneSeesEveryoneElseExactlyAndHearsWhoComesAndGoes) {
   auto early = join_session(endpoint).session;
   const auto late = join_session(endpoint).session;
