@@ -11,6 +11,9 @@ on:
 permissions:
   contents: read
 
+env: # The desktop program's advice links to the manual there.
+  AISLE_SITE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
+
 jobs:
   ubuntu:
     runs-on: ubuntu-24.04

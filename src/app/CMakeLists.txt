@@ -1,5 +1,16 @@
 aisle_library(cli SOURCES cli/*.cpp PUBLIC aisle_scenes)
-target_compile_definitions(aisle_cli PRIVATE AISLE_VERSION="${PROJECT_VERSION}")
+
+# The advice links to the manual. A web page knows its own site. A desktop program links to the site
+# named here, and otherwise to docs/ in the sources that it was built from.
+set(AISLE_SITE "$ENV{AISLE_SITE}" CACHE STRING "The URL at which build-web is hosted")
+if(AISLE_SITE OR EMSCRIPTEN)
+  string(REGEX REPLACE "/$" "" project_url "${AISLE_SITE}")
+else()
+  string(REGEX REPLACE "^/" "" project_url "${PROJECT_SOURCE_DIR}")
+  string(REPLACE " " "%20" project_url "file:///${project_url}")
+endif()
+target_compile_definitions(aisle_cli PRIVATE
+  AISLE_VERSION="${PROJECT_VERSION}" AISLE_PROJECT_URL="${project_url}/")
 
 aisle_library(state SOURCES state/*.cpp PUBLIC aisle_cli aisle_platform PRIVATE deps::fmt deps::json)
 

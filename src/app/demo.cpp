@@ -151,6 +151,7 @@ void Demo::talk_to_players() {
   Session& session = *start_.session;
   // Whatever scene the user is in, the others see their flight, which waits.
   const Simulation& flight = director_.flight().sim();
+  session.set_seed(flight.settings().seed);
   session.exchange(
       {0, static_cast<std::uint32_t>(flight.ticks()), flight.pose(), flight.origin().position()});
   apply_one(UpdatePlayers{session.players()});
@@ -195,6 +196,7 @@ AppStatus Demo::status() const {
                 .keys = options_.scripted() ? KeyNames() : KeyNames(window_),
                 .places = user_state_.places(),
                 .deleted_place = user_state_.last_deleted(),
+                .can_undo_quick_save = user_state_.can_undo_quick_save(),
                 .notices = notices_.lines(),
                 .mouse_captured = window_.mouse_captured(),
                 .offer_hud = active && !options_.scripted() && !screenshot_wanted_,
@@ -235,7 +237,7 @@ void Demo::apply_one(const QuickSave& /*save*/) {
 }
 
 void Demo::apply_one(const GoToPlace& go) {
-  const Place* const place = user_state_.find_place(go.name);
+  const Place* const place = user_state_.newest_place(go.name);
   if (place == nullptr) return notices_.add("There is no \"" + go.name + "\" yet.");
   if (place->seed && place->seed != sim().settings().seed) {
     const std::string where =

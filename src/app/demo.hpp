@@ -71,6 +71,7 @@ class Demo final : public Application {
   void apply_one(const Change<Preferences>& change);
   void apply_one(const SavePlace& save);
   void apply_one(const QuickSave& save);
+  void apply_one(const UndoQuickSave& /*undo*/) { user_state_.undo_quick_save(); }
   void apply_one(const GoToPlace& go);
   void apply_one(const DeletePlace& place) { user_state_.delete_place(place.name); }
   void apply_one(const UndoDelete& /*undo*/) { user_state_.undo_delete(); }
@@ -84,7 +85,7 @@ class Demo final : public Application {
   const Simulation& sim() const { return director_.sim(); }
   const ViewSettings& view() const { return director_.view(); }
   Readback readback() const { return options_.scripted() ? Readback::wait : Readback::when_ready; }
-  bool connected() const { return start_.session && !start_.session->over(); }
+  bool connected() const { return start_.session && start_.session->has_company(); }
 
   const Options options_;
   Recorder recorder_;

@@ -44,7 +44,7 @@ Controls Input::take_controls(bool sliders_shown) {
 }
 
 void Input::take(const KeyEvent& event, Hud& hud) {
-  const bool typing = hud.wants_text() && event.key != Key::tab;
+  const bool typing = hud.wants_text();
   const bool modifier = event.key >= Key::left_shift;
   if (typing || modifier || !event.down) hud.feed(event);
 

@@ -1,6 +1,7 @@
 #include "hud/actions.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 #include "hud/format.hpp"
@@ -45,6 +46,12 @@ Change<ViewSettings> turn_page(int by) {
     if (view.dock != Dock::reference) return;
     view.reference_page = (view.reference_page + pages + by) % pages;
   }};
+}
+
+/// Light-years would not fit on a button.
+std::string teleport_label(double distance_m) {
+  if (distance_m < 1e9) return format_length(distance_m);
+  return "1e" + std::to_string(std::lround(std::log10(distance_m))) + " m";
 }
 
 std::vector<Action> make_actions() {
@@ -101,6 +108,7 @@ std::vector<Action> make_actions() {
     {"fly-to-shift", elsewhere, {}, "Fly there", "",
      {change(&ViewSettings::shift_wait, ShiftWait::flying)}},
     {"stop-waiting", elsewhere, {}, "Stop", "", {change(&ViewSettings::shift_wait, ShiftWait::none)}},
+    {"undo-save", elsewhere, {}, "Undo", "", {UndoQuickSave{}}},
     {"next-page", elsewhere, {Key::right, Key::down}, "Next page", "", {turn_page(1)}},
     {"previous-page", elsewhere, {Key::left, Key::up}, "Previous page", "", {turn_page(-1)}},
     {"back", elsewhere, {Key::escape}, "Back", "free the mouse, and go one step back",
@@ -112,7 +120,7 @@ std::vector<Action> make_actions() {
     actions.push_back({.id = "teleport-" + std::to_string(digit),
                        .group = teleport,
                        .keys = {key_after(Key::digit_0, digit)},
-                       .label = format_length(distance_m),
+                       .label = teleport_label(distance_m),
                        .commands = {Teleport{clear_aisle_at(distance_m)}}});
     ++digit;
   }

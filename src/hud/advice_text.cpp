@@ -1,18 +1,42 @@
 #include "hud/advice_text.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "hud/format.hpp"
 #include "hud/values.hpp"
+#include "sim/coordinates.hpp"
 
 namespace aisle {
 namespace {
 
+std::string policy_in_words(const AdvisedPolicy& policy) {
+  return fmt::format("the {}{} policy", policy.shape == fo::Policy().shape ? "default " : "",
+                     name_of(policy.shape));
+}
+
 std::string origin_in_words(const OriginAdvice& origin) {
-  return fmt::format("a {} origin{}, with the {} policy and a threshold of up to {} m",
-                     origin.moves ? "moving" : "floating",
+  return fmt::format("a {} origin{}, with {} and a threshold of up to {} m",
+                     origin.moves() ? "moving" : "floating",
                      origin.result.mode == Mode::floating ? "" : " and camera-relative rendering",
-                     name_of(advised_policy), origin.threshold_m);
+                     policy_in_words(origin.policy), origin.policy.threshold_m);
+}
+
+std::string policy_step(const OriginAdvice& origin) {
+  const AdvisedPolicy& safe = origin.policy;
+  const fo::Policy usual;
+  if (safe.shape != usual.shape) {
+    return fmt::format("Set the policy to {}, at {} m. This game needs finer floats than most.",
+                       name_of(safe.shape), safe.threshold_m);
+  }
+  // `forward` ignores one axis more than the ring does.
+  const double forward_radius_m =
+      std::hypot(usual.threshold, usual.ignored_axis_limit, usual.ignored_axis_limit);
+  return fmt::format("Keep the default policy, a ring of {} m.{}", usual.threshold,
+                     !origin.moves() && forward_radius_m <= safe.radius_m()
+                         ? " In an endless runner, forward is as safe at that threshold."
+                         : "");
 }
 
 std::string remedy_in_words(const Advice& advice) {
@@ -30,25 +54,20 @@ std::string remedy_in_words(const Advice& advice) {
 
 void add_origin_steps(const Advice& advice, std::vector<NextStep>& steps) {
   const OriginAdvice& origin = *advice.origin;
-  if (origin.moves) {
+  if (origin.moves()) {
     steps.push_back(
-        {fmt::format("Give the origin a velocity, since one tick at top speed is {} "
-                     "long. The errors are then {} and {}.",
-                     format_length(advice.needs.longest_tick_m()), format_error(origin.result),
-                     format_percent(origin.result.speed_error)),
+        {fmt::format("Give the origin a velocity, since one tick at top speed is {} long.",
+                     format_length(advice.needs.longest_tick_m())),
          "docs/engines.md#speed"});
   }
-  steps.push_back({fmt::format("Set the policy to {}. The default ring ignores height, and is too "
-                               "coarse for this budget once the camera climbs.",
-                               name_of(advised_policy)),
-                   "docs/library.md#policies"});
-  // The ring's limit on height is itself within a threshold as large as this.
-  if (static_cast<float>(origin.threshold_m) >= 0.95F * fo::Policy().ignored_axis_limit) {
-    steps.back().text = fmt::format("Set the policy to {}.", name_of(advised_policy));
-  }
+  steps.push_back({policy_step(origin), "docs/library.md#policies"});
   steps.push_back({"Shift everything that stores a position, and let the audit find the rest.",
                    "docs/library.md#what-must-shift"});
-  steps.push_back({"In Unity, one component does the shifting.", "docs/unity.md#set-it-up"});
+  steps.push_back({origin.moves()
+                       ? "In Unity, the package shifts positions but has no moving origin, "
+                         "so the velocity is yours to add."
+                       : "In Unity, one component does the shifting.",
+                   "docs/unity.md#set-it-up"});
 }
 
 std::string way_in(std::string_view title, std::string_view way) {
@@ -119,13 +138,17 @@ std::vector<std::string> assumptions_of(const Advice& advice) {
       "Play reaches that far on all three axes at once, and a unit is a metre.",
       "The nearest object moves, with a position of its own, and may be in a corner of the view. "
       "In view space it would not shake.",
-      fmt::format("Modes that rebase use the {} policy at {} m, and go {} past it in a tick at top "
+      fmt::format("Modes that rebase use {} at {} m, and go {} past it in a tick at top "
                   "speed.",
-                  name_of(advised_policy), advice.threshold_m,
+                  policy_in_words(advice.policy), advice.policy.threshold_m,
                   format_length(advice.needs.longest_tick_m())),
       fmt::format(
           "Enough means at most {} px, and the slowest speed within {:.0f}% on any heading.",
           advice.needs.budget_px, 100 * tolerable_speed_error)};
+  if (advice.origin && advice.origin->moves()) {
+    lines.emplace_back(
+        "The moving origin has the verdict's policy, and keeps pace with the camera.");
+  }
   if (!advice.needs.floats_only) {
     lines.emplace_back(
         "With doubles, positions are stored and stepped in them, and never rebased.");
@@ -138,7 +161,18 @@ std::vector<ModeAdvice> rows_to_show(const Advice& advice) {
   std::erase_if(rows, [&](const ModeAdvice& row) {
     return advice.needs.floats_only && row.mode == Mode::doubles;
   });
+  if (advice.origin && advice.origin->moves()) rows.push_back(advice.origin->result);
   return rows;
+}
+
+std::string title_of(const ModeAdvice& row) {
+  if (!row.origin_moves) return std::string(spec_of(row.mode).title);
+  return row.mode == Mode::floating ? "Moving origin" : "Moving, relative";
+}
+
+std::string AdviceLinks::to_guide(const NextStep& step) const {
+  const std::string path(step.guide);
+  return project + (built_site ? replaced(path, ".md", ".html") : path);
 }
 
 std::string format_error(const ModeAdvice& row) {
@@ -146,21 +180,21 @@ std::string format_error(const ModeAdvice& row) {
 }
 
 std::string to_markdown(const Advice& advice, const AdviceLinks& links) {
-  std::string page =
-      fmt::format("## Precision in a game that reaches {}\n\n**{}**\n\n",
-                  format_length(advice.needs.reach_m), verdict_for(advice)) +
-      way_in("See the difference at this game's edge", links.to_edge) +
-      way_in("Change the figures", links.to_advice) +
-      "\n| Technique | Worst error on screen | Error in the slowest speed | Enough |\n"
-      "|---|--:|--:|---|\n";
+  std::string page = fmt::format("## Precision in a game that reaches {}\n\n**{}**\n\n",
+                                 format_length(advice.needs.reach_m), verdict_for(advice)) +
+                     way_in("See the difference at this game's edge", links.to_edge) +
+                     way_in("Change the game", links.to_advice) +
+                     "\n| Technique | Worst jitter | Error in the slowest speed | Enough |\n"
+                     "|---|--:|--:|---|\n";
   for (const ModeAdvice& row : rows_to_show(advice)) {
-    page += fmt::format("| {} | {} | {} | {} |\n", spec_of(row.mode).title, format_error(row),
+    page += fmt::format("| {} | {} | {} | {} |\n", title_of(row), format_error(row),
                         format_percent(row.speed_error), row.ok ? "yes" : "no");
   }
 
-  page += "\n### Next steps\n\nThe pages are those of Endless Aisle's manual.\n\n";
+  page += "\n### Next steps\n\n";
   for (int number = 0; const NextStep& step : next_steps_for(advice)) {
-    page += fmt::format("{0}. {1} [{2}]({2})\n", ++number, step.text, step.guide);
+    page +=
+        fmt::format("{}. {} [{}](<{}>)\n", ++number, step.text, step.guide, links.to_guide(step));
   }
   page += "\n### Assumed\n\n";
   for (const Value<GameNeeds>* value : game_values()) {

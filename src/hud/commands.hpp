@@ -74,6 +74,9 @@ struct SavePlace {
 
 struct QuickSave {};
 
+/// Brings back the quick save that the last one replaced.
+struct UndoQuickSave {};
+
 struct GoToPlace {
   std::string name;
 };
@@ -99,8 +102,8 @@ struct TakeScreenshot {};
 
 struct FreeMouse {};
 
-using Command = std::variant<SceneCommand, Change<Preferences>, SavePlace, QuickSave, GoToPlace,
-                             DeletePlace, UndoDelete, CopyView, CopyReport, CopyAdvice,
+using Command = std::variant<SceneCommand, Change<Preferences>, SavePlace, QuickSave, UndoQuickSave,
+                             GoToPlace, DeletePlace, UndoDelete, CopyView, CopyReport, CopyAdvice,
                              ToggleFullScreen, TakeScreenshot, FreeMouse>;
 using Commands = std::vector<Command>;
 

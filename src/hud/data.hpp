@@ -41,6 +41,7 @@ struct AppStatus {
   KeyNames keys;
   std::span<const Place> places;
   const Place* deleted_place = nullptr;  ///< The one that Undo would bring back.
+  bool can_undo_quick_save = false;
   std::span<const std::string> notices;
   const SceneView* scene = &plain_flight;  ///< The one on top.
   bool can_go_back = false;                ///< Whether another waits under it.

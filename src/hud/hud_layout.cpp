@@ -151,9 +151,9 @@ void Hud::lay_out_dock(HudLayout& layout, Rect dock) {
     layout.free.low.x = dock.high.x + plan_.gap;
   }
 
-  // The meter goes under the lab, except on Advise, which is about another game and needs the room.
+  // The meter goes under the lab, on the tab that is about what it measures.
   const bool lab = data.view.dock == Dock::lab;
-  if (lab && !plan_.compact() && data.view.lab_page != LabPage::advise) {
+  if (lab && !plan_.compact() && data.view.lab_page < LabPage::advise) {
     const Rect meter =
         put_panel("lab meter", dock, {.height = from_bottom}, [&] { put_meter(data, errors_); });
     dock.high.y = meter.low.y - plan_.gap;

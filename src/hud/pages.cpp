@@ -21,6 +21,9 @@ std::span<const std::string_view> page_names() {
 }
 
 std::optional<std::size_t> page_with_topic(std::string_view topic) {
+  if (topic == "flight") {
+    return reference_pages().size() + static_cast<std::size_t>(LabPage::shifting);
+  }
   for (std::size_t index = 0; index < reference_pages().size(); ++index) {
     const std::vector<std::string>& topics = reference_pages()[index].topics;
     if (std::find(topics.begin(), topics.end(), topic) != topics.end()) return index;

@@ -16,7 +16,7 @@ inline constexpr std::string_view shift_page_name = "shift";
 /// Each is a page's title in lower case, with dashes for spaces.
 std::span<const std::string_view> page_names();
 
-/// The reference's page that has this topic, such as "float-bits", if any has.
+/// The page that has this other name, such as "float-bits", if any has.
 std::optional<std::size_t> page_with_topic(std::string_view topic);
 
 /// `index` is into page_names().

@@ -69,7 +69,7 @@ constinit const Value<Settings> seed_value{
 constinit const Value<Settings> key_speed_value =
     quantity_value<Settings, &Settings::base_speed_mps, Quantity::speed, base_speed_limits_mps>("Key speed");
 constinit const Value<Settings> autopilot_speed_value =
-    quantity_value<Settings, &Settings::autopilot_mps, Quantity::speed, autopilot_limits_mps>("Autopilot");
+    quantity_value<Settings, &Settings::autopilot_mps, Quantity::speed, autopilot_limits_mps>("Cruise speed");
 
 constinit const Value<Preferences> fov_value =
     quantity_value<Preferences, &Preferences::fov_deg, Quantity::angle, fov_limits_deg>("Field of view");

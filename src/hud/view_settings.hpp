@@ -14,18 +14,12 @@ inline constexpr Limits<float> divider_limits{0.02F, 0.98F};
 /// The large window at the side of the screen. At most one is open.
 enum class Dock : std::uint8_t { none, reference, lab };
 
-enum class LabPage : std::uint8_t {
-  modes,
-  simulation,
-  advise,
-  shifting,
-  forgetting,
-  places,
-  options
-};
+/// What the lab can be opened at. Its Modes tab holds the first two, and its Flight tab holds
+/// `shifting` and `places`.
+enum class LabPage : std::uint8_t { modes, simulation, advise, shifting, places, options };
 
-constexpr std::array<std::string_view, 7> names_of(LabPage /*any*/) {
-  return {"Modes", "Simulation", "Advise", "Shifting", "Forgetting", "Places", "Options"};
+constexpr std::array<std::string_view, 6> names_of(LabPage /*any*/) {
+  return {"Modes", "Simulation", "Advise", "Shifting", "Places", "Options"};
 }
 
 /// Whether the user has asked to inspect a shift that has not come yet.

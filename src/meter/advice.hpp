@@ -27,10 +27,6 @@ inline constexpr Limits<float> budget_limits_px{0.001F, 1000};
 /// The most by which the slowest speed may come out wrong.
 inline constexpr double tolerable_speed_error = 0.1;
 
-/// Every threshold in the advice is for this policy. The default ring would not do, since it lets
-/// the camera climb 4,096 m before it shifts.
-inline constexpr PolicyShape advised_policy = PolicyShape::sphere;
-
 struct GameNeeds {
   double reach_m = 8000;  ///< The furthest that play gets from zero, on each axis.
   glm::ivec2 size{1920, 1080};
@@ -45,9 +41,7 @@ struct GameNeeds {
   Lens lens() const { return {size, fov_deg}; }
 
   /// How far past the threshold one tick can carry the camera before it is shifted back.
-  double longest_tick_m() const {
-    return (fastest_mps > slowest_mps ? fastest_mps : slowest_mps) / double{tick_rate_hz};
-  }
+  double longest_tick_m() const { return fastest_mps / double{tick_rate_hz}; }
 
   friend bool operator==(const GameNeeds&, const GameNeeds&) = default;
 };
@@ -81,13 +75,24 @@ struct ModeAdvice {
   std::optional<double> error_px;  ///< Nothing if the picture collapses.
   double speed_error = 0;
   bool ok = false;
+  bool origin_moves = false;  ///< Whether the origin has a velocity of its own.
+};
+
+/// When the origin shifts.
+struct AdvisedPolicy {
+  PolicyShape shape = PolicyShape::ring;
+  int threshold_m = 0;
+
+  /// The furthest from the origin that it lets the camera be, in any direction.
+  double radius_m() const;
 };
 
 /// A floating origin that is enough for a game.
 struct OriginAdvice {
-  ModeAdvice result;  ///< Of `floating`, or else of `floating_relative`.
-  int threshold_m = 0;
-  bool moves = false;  ///< Whether the origin needs a velocity of its own.
+  ModeAdvice result;     ///< Of `floating`, or else of `floating_relative`.
+  AdvisedPolicy policy;  ///< With the largest threshold that is safe.
+
+  bool moves() const { return result.origin_moves; }
 };
 
 /// The simplest technique that is enough.
@@ -96,7 +101,7 @@ enum class Remedy : std::uint8_t { not_needed, camera_relative, floating_origin,
 struct Advice {
   GameNeeds needs;
   std::vector<ModeAdvice> modes;  ///< In the order of the mode table.
-  int threshold_m = 0;            ///< What the modes that rebase have in `modes`.
+  AdvisedPolicy policy;  ///< For `modes`. It is the library's default wherever that is enough.
   std::optional<OriginAdvice> origin;
 
   /// `off` or `camera_relative`, if it is not enough, but would be at half the reach.
@@ -105,6 +110,9 @@ struct Advice {
   const ModeAdvice& of(Mode mode) const { return modes.at(static_cast<std::size_t>(mode)); }
   bool offers_doubles() const { return !needs.floats_only && of(Mode::doubles).ok; }
   Remedy remedy() const;
+
+  /// The policy with which to show the floating origin of the verdict.
+  AdvisedPolicy shown_policy() const { return origin && origin->moves() ? origin->policy : policy; }
 
   /// The largest threshold at which `floating` alone is enough, if there is one.
   std::optional<int> max_threshold_m() const;

@@ -8,13 +8,22 @@
 namespace aisle {
 namespace {
 
-/// Most are a little under a power of two, where floats become twice as coarse.
-constexpr std::array tried_thresholds_m{16,   30,   60,   120,    250,    500,    1000,
-                                        2000, 4000, 8000, 16'000, 32'000, 64'000, 100'000};
+constexpr AdvisedPolicy default_policy{fo::Policy().shape,
+                                       static_cast<int>(fo::Policy().threshold)};
 
-/// A long flight meets worse luck than the advisor's views do, and a GPU may round in another
-/// order. A smaller threshold costs next to nothing, so one is chosen that leaves this much room.
-constexpr float threshold_headroom = 1.3F;
+/// In the order of their radii, most of which are a little under a power of two, where floats
+/// become twice as coarse. A ring lets the camera climb, so a game that needs finer floats than the
+/// default ring keeps gets a sphere.
+constexpr auto tried_policies = [] {
+  using enum fo::Policy::Shape;
+  // clang-format off
+  return std::to_array<AdvisedPolicy>({
+      {sphere, 16}, {sphere, 30}, {sphere, 60}, {sphere, 120}, {sphere, 250}, default_policy,
+      {ring, 400}, {ring, 950}, {ring, 2000}, {ring, 4000}, {ring, 8000}, {ring, 16'000},
+      {ring, 32'000}, {ring, 64'000}, {ring, 100'000}});
+  // clang-format on
+}();
+constexpr AdvisedPolicy finest_policy = tried_policies[0];
 
 /// `made_of` gives what comes of one tick's move.
 template <class MadeOf>
@@ -81,21 +90,23 @@ ModeAdvice judge(const GameNeeds& needs, Mode mode, double engine_reach_m = 0) {
 /// A moving origin keeps pace with the camera, so that no tick carries it far past the threshold.
 std::optional<OriginAdvice> largest_threshold(const GameNeeds& needs, Mode mode, bool moves) {
   const double overshoot_m = moves ? 0 : needs.longest_tick_m();
-  const auto is_safe = [&](int threshold_m) {
+  const auto is_safe = [&](const AdvisedPolicy& policy) {
     GameNeeds stricter = needs;
-    if (threshold_m != tried_thresholds_m[0]) stricter.budget_px /= threshold_headroom;
-    return judge(stricter, mode, threshold_m + overshoot_m).ok;
+    if (policy.threshold_m != finest_policy.threshold_m) stricter.budget_px /= threshold_headroom;
+    return judge(stricter, mode, policy.radius_m() + overshoot_m).ok;
   };
   const auto first_unsafe =
-      std::partition_point(tried_thresholds_m.begin(), tried_thresholds_m.end(), is_safe);
-  if (first_unsafe == tried_thresholds_m.begin()) return std::nullopt;
-  const int threshold_m = *(first_unsafe - 1);
-  return OriginAdvice{judge(needs, mode, threshold_m + overshoot_m), threshold_m, moves};
+      std::partition_point(tried_policies.begin(), tried_policies.end(), is_safe);
+  if (first_unsafe == tried_policies.begin()) return std::nullopt;
+  const AdvisedPolicy policy = *(first_unsafe - 1);
+  OriginAdvice origin{judge(needs, mode, policy.radius_m() + overshoot_m), policy};
+  origin.result.origin_moves = moves;
+  return origin;
 }
 
 std::optional<OriginAdvice> simplest_origin(const GameNeeds& needs) {
   // Where a tick is shorter than the least threshold, a moving origin has next to nothing to gain.
-  const bool fast = needs.longest_tick_m() > tried_thresholds_m[0];
+  const bool fast = needs.longest_tick_m() > finest_policy.threshold_m;
   for (const Mode mode : {Mode::floating, Mode::floating_relative}) {
     if (auto origin = largest_threshold(needs, mode, false)) return origin;
     if (auto origin = fast ? largest_threshold(needs, mode, true) : std::nullopt) return origin;
@@ -155,10 +166,11 @@ std::vector<ProbeSet> edge_views(const GameNeeds& needs, Mode mode, double engin
 
 Advice advise(const GameNeeds& needs) {
   Advice advice{.needs = needs, .origin = simplest_origin(needs)};
-  const bool origin_stands = advice.origin && !advice.origin->moves;
-  advice.threshold_m = origin_stands ? advice.origin->threshold_m : tried_thresholds_m[0];
+  const bool origin_stands = advice.origin && !advice.origin->moves();
+  advice.policy = origin_stands ? advice.origin->policy : finest_policy;
+  if (advice.policy.threshold_m > default_policy.threshold_m) advice.policy = default_policy;
   for (const Mode mode : all_of<Mode>()) {
-    advice.modes.push_back(judge(needs, mode, advice.threshold_m + needs.longest_tick_m()));
+    advice.modes.push_back(judge(needs, mode, advice.policy.radius_m() + needs.longest_tick_m()));
   }
   advice.enough_if_centred = enough_if_centred(advice);
   return advice;

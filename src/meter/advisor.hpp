@@ -1,6 +1,6 @@
 #pragma once
 
-// The advisor is a pure function of a game's figures. It does an engine's float arithmetic on the
+// The advisor is a pure function of a game's needs. It does an engine's float arithmetic on the
 // CPU, so it needs no window. docs/precision.md gives the method.
 
 #include <vector>
@@ -9,6 +9,10 @@
 #include "meter/probes.hpp"
 
 namespace aisle {
+
+/// A long flight meets worse luck than the advisor's views do, and a GPU may round in another
+/// order. A smaller threshold costs next to nothing, so one is chosen that leaves this much room.
+inline constexpr float threshold_headroom = 1.3F;
 
 Advice advise(const GameNeeds& needs);
 

@@ -25,6 +25,11 @@ class EdgeVisit final : public Flight {
         advice_(advise(start.view.needs)),
         comparison_(comparison_for(advice_)) {
     if (view().visiting) {
+      // --fov cannot be as narrow as a scope, so the link holds the nearest that it can.
+      const float game_deg = view().needs.fov_deg;
+      if (view().fov_deg == std::clamp(game_deg, fov_limits_deg.low, fov_limits_deg.high)) {
+        view().fov_deg = game_deg;
+      }
       go_to(sim().pose());
     } else {
       view().visiting = view().loupe = true;
@@ -70,8 +75,8 @@ class EdgeVisit final : public Flight {
     const GameNeeds& needs = advice_.needs;
     Flight::apply(Change<Settings>{[&](Settings& settings) {
       settings.compare = comparison_.rival;
-      settings.policy = advised_policy;
-      settings.threshold_m = advice_.origin ? advice_.origin->threshold_m : advice_.threshold_m;
+      settings.policy = advice_.shown_policy().shape;
+      settings.threshold_m = advice_.shown_policy().threshold_m;
       settings.base_speed_mps =
           std::clamp(needs.slowest_mps, base_speed_limits_mps.low, base_speed_limits_mps.high);
     }});

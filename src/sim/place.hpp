@@ -22,6 +22,9 @@ struct Place {
 /// The name of the place that F5 saves and F9 returns to.
 inline constexpr const char* quick_save_name = "Quick save";
 
+/// The HUD puts an Undo button beside this notice.
+inline constexpr const char* quick_save_replaced_notice = "Quick save: it replaces the one before.";
+
 /// The longest name, in UTF-8, that a new place may be given. A longer one is refused, never cut.
 inline constexpr std::size_t max_place_name_bytes = 200;
 

@@ -142,6 +142,7 @@ TEST(Options, EveryReleasedPageNameOpensThePageThatHoldsItsSubject) {
                                                         {"placing-chunks", "chunks"},
                                                         {"hashing", "chunks"},
                                                         {"pitfalls", "pitfalls"},
+                                                        {"forgetting", "pitfalls"},
                                                         {"two-failures", "shortcuts"},
                                                         {"World_Root", "shortcuts"},
                                                         {"cells", "chunks"},

@@ -277,6 +277,31 @@ TEST_F(SavedStateTest, ALongNameIsKeptWholeOrRefused) {
   EXPECT_EQ(stored().places, (Places{{stem + "1", a.pose}, {stem + "2", a.pose}}));
 }
 
+TEST_F(SavedStateTest, F9GoesToTheNewestQuickSaveOfAnyCopy) {
+  Copy first(path);
+  first.press_f5("1,1");
+  Copy(path).press_f5("2,2");
+  EXPECT_EQ(*first.newest_place(quick_save_name), place_at(quick_save_name, "2,2"));
+}
+
+TEST_F(SavedStateTest, AQuickSaveCanBeUndoneButNotOverAnotherCopysNewerOne) {
+  Copy copy(path);
+  copy.press_f5("1,1");
+  EXPECT_FALSE(copy.can_undo_quick_save());
+  copy.press_f5("2,2");
+  EXPECT_TRUE(copy.said(quick_save_replaced_notice));
+  copy.press_f5("2,2");
+  copy.undo_quick_save();
+  EXPECT_EQ(stored().places, Places{place_at(quick_save_name, "1,1")});
+  EXPECT_FALSE(copy.can_undo_quick_save());
+
+  copy.press_f5("3,3");
+  Copy(path).press_f5("4,4");
+  copy.undo_quick_save();
+  EXPECT_EQ(stored().places,
+            (Places{place_at(quick_save_name, "4,4"), place_at("Quick save 2", "1,1")}));
+}
+
 TEST_F(SavedStateTest, UndoPutsADeletedPlaceBackWholeWhereItStood) {
   write(with_version(R"("places": [{"name": "a", "position": "1,1", "note": "kept"},
                                    {"name": "b", "position": "2,2"}])"));

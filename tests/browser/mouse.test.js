@@ -87,7 +87,8 @@ test("pasted coordinates are gone to, a link leads back, and a saved place outla
     await page.keyboard.type("far\n");
     await storedNames(page, 1);
 
-    await click(page, "Copy as a link");
+    await click(page, "More");
+    await click(page, "Copy link");
     await untilAnnounced(page, /Copied/);
     const link = await page.evaluate(() => navigator.clipboard.readText());
     assert.ok(link.startsWith(`${pageUrl}?at=`), link);

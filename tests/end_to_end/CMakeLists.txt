@@ -14,4 +14,4 @@ add_dependencies(end_to_end_rig warehouse)
 aisle_test(end_to_end
   SOURCES desktop_test.cpp flying_test.cpp hardship_test.cpp saving_test.cpp scripted_test.cpp
           measuring_test.cpp video_test.cpp
-  LIBRARIES end_to_end_rig)
+  LIBRARIES end_to_end_rig $<$<BOOL:${AISLE_WITH_ENET}>:deps::enet>)

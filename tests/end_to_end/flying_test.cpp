@@ -166,9 +166,9 @@ TEST_F(Flying, TheWipesDividerCanBeDragged) {
 }
 
 TEST_F(Flying, TypingInAFieldNeitherFliesNorSwitches) {
-  const glm::ivec2 go_to = find_in_lab(LabPage::modes, "Go to");
-  Flight flight(*this, "", full_hud_size);
-  const Json before = flight.press("Tab");
+  const glm::ivec2 go_to = find_in_lab(LabPage::places, "Go to");
+  Flight flight(*this, "--open places", full_hud_size);
+  const Json before = flight.now();
   flight.click_at(go_to);
   flight.xdo("type wasdr7");
   flight.press("--repeat 6 BackSpace");
@@ -185,12 +185,23 @@ TEST_F(Flying, TypingInAFieldNeitherFliesNorSwitches) {
   EXPECT_GT(flight.press("w").at("odometer_m"), 0);
 }
 
+TEST_F(Flying, TabInAFieldGoesToTheNextField) {
+  const glm::ivec2 go_to = find_in_lab(LabPage::places, "Go to");
+  Flight flight(*this, "--open places", full_hud_size);
+  flight.click_at(go_to);
+  flight.press("Tab");
+  flight.xdo("type dock");
+  flight.press("Return");
+  wait_until("the save", [&] { return std::filesystem::exists(state_file()); });
+  EXPECT_EQ(Json::parse(read_file(state_file())).at("places").at(0).at("name"), "dock");
+}
+
 TEST_F(Flying, CtrlClickTypesIntoASliderAndDoesNotFly) {
   const glm::ivec2 slider = find_in_lab(LabPage::shifting, "Threshold");
   Flight flight(*this, "--at 0,50,0 --open shifting", full_hud_size);
   flight.xdo("keydown Control_L");
   flight.click_at(slider);
-  flight.xdo("keyup Control_L type 16");
+  flight.xdo("keyup Control_L type 0.016km");
   EXPECT_EQ(flight.press("Return").at("world"), Json::array({"0", "50", "0"}));
 
   flight.xdo("keydown w");

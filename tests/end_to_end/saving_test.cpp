@@ -5,7 +5,10 @@
 #include "end_to_end/flight.hpp"
 #include "end_to_end/widget_finder.hpp"
 #include "render/pixels.hpp"
-#include "sim/coordinates.hpp"
+
+#if AISLE_WITH_ENET
+#include "net/loopback.hpp"
+#endif
 
 namespace aisle::test {
 namespace {
@@ -32,6 +35,18 @@ TEST_F(Keeping, APlaceLeadsBackToItsOwnWarehouse) {
   EXPECT_NE(second.now().at("chunk_hash"), saved.at("chunk_hash"));
   EXPECT_EQ(second.press("F9").at("chunk_hash"), saved.at("chunk_hash"));
 }
+
+#if AISLE_WITH_ENET
+TEST_F(Keeping, F9GoesToAnotherCopysNewerSaveAndItsSeedWhileHostingNobody) {
+  const Json saved = Flight(*this, "--seed 7 --at 5km,5km").press("F5");
+  const std::string from_other_copy = read_file(state_file());
+  Flight host(*this, "--host " + std::to_string(free_endpoint().port));
+  host.press("F5");
+  std::ofstream(state_file()) << from_other_copy;
+  EXPECT_EQ(host.press("F9").at("world"), saved.at("world"));
+  EXPECT_EQ(host.now().at("chunk_hash"), saved.at("chunk_hash"));
+}
+#endif
 
 TEST_F(Keeping, ADamagedStateFileIsNamedAndNeverOverwritten) {
   const std::string damaged = R"({"version": 1, "places": [{"name": "Home", "posi)";
@@ -77,27 +92,25 @@ TEST_F(Keeping, F12NeverReplacesAnEarlierScreenshot) {
 }
 
 TEST_F(Keeping, CopyThisViewGivesACommandThatReproducesIt) {
-  const glm::ivec2 places = find_in_lab(LabPage::modes, "Places");
-  const glm::ivec2 copy = find_in_lab(LabPage::places, "Copy as a command line");
+  const std::vector<glm::ivec2> clicks = find_in_turn({"More", "Copy view"});
   std::string command;
   Image seen;
   Json line;
   {
-    Flight flight(*this, "--at 1e20,-1e20 --seed 9 --fov 85 --hide hud,markers,exhibits",
+    Flight flight(*this, "--at 1e20,-1e20 --seed 9 --fov 85 --hide hud,markers,exhibits,drift",
                   full_hud_size);
     flight.xdo("click 1");
     flight.xdo("mousemove_relative 77 31 key w");
-    flight.press("Tab");
-    for (const glm::ivec2 click : {places, copy}) flight.click_at(click);
+    flight.press("Escape F1");
+    for (const glm::ivec2 click : clicks) flight.click_at(click);
     command = output_of("xclip -selection clipboard -out");
-    line = flight.press("Tab");
+    line = flight.press("F1");
     seen = flight.snapshot();
   }
   const std::string name = "warehouse ";
   ASSERT_TRUE(command.starts_with(name)) << command;
-  // The lab was open when it was copied, and closed for the picture.
-  const std::string flags = replaced(command.substr(name.size()), " --open places", "");
-  EXPECT_LT(name.size() + flags.size(), command.size());
+  // The HUD was shown when it was copied, and hidden for the picture.
+  const std::string flags = command.substr(name.size()) + " --hide hud";
   const Json again = script(flags + " --frames 1 --screenshot again.png")[0];
   EXPECT_EQ(again.at("world"), line.at("world"));
   // The second run has a different origin, so the pictures may differ as much as across a shift.

@@ -47,9 +47,9 @@ TEST(AdviceText, TheVerdictIsOneSentenceThatNamesThePolicyWithTheThreshold) {
   const std::array openings{
       "Plain floats are fine",
       "Camera-relative rendering is enough, but if centring",
-      "Use a floating origin, with the sphere policy and a threshold of up to",
-      "Use a floating origin, with the sphere policy and a threshold of up to",
-      "Use a moving origin, with the sphere policy",
+      "Use a floating origin, with the default ring policy and a threshold of up to 400 m",
+      "Use a floating origin, with the default ring policy and a threshold of up to 400 m",
+      "Use a moving origin, with the ",
       "Use doubles:",
       "None of these"};
   for (std::size_t index = 0; index < openings.size(); ++index) {
@@ -81,17 +81,37 @@ TEST(AdviceText, EveryNextStepLeadsIntoTheManual) {
 
 TEST(AdviceText, TheReportHoldsTheVerdictTheTableTheAssumptionsAndBothLinks) {
   const Advice& advice = every_kind_of_advice()[3];
-  const std::string report =
-      to_markdown(advice, {"file:///a b.html?open=advise", "warehouse --edge"});
+  const std::string report = to_markdown(
+      advice, {"file:///a b.html?open=advise", "warehouse --edge", "https://a.example/", true});
   EXPECT_TRUE(says(report, verdict_for(advice)));
   EXPECT_TRUE(says(report, "| Plain floats | " + format_error(advice.of(Mode::off))));
   for (const std::string& line : assumptions_of(advice)) EXPECT_TRUE(says(report, line));
   EXPECT_TRUE(says(report, "- Reach from zero: 60 km"));
   EXPECT_TRUE(says(report, "](<file:///a b.html?open=advise>)"));
   EXPECT_TRUE(says(report, "`warehouse --edge`"));
+  EXPECT_TRUE(says(report, "](<https://a.example/docs/library.html#policies>)"));
+
+  const std::string guide = links_for({}).to_guide(next_steps_for(advice)[0]);
+  EXPECT_TRUE(says(guide, ":///") ? guide.ends_with("/docs/library.md#policies")
+                                  : guide.ends_with("/docs/library.html#policies"))
+      << guide;
 }
 
-TEST(AdviceText, BothLinksCarryTheGamesFigures) {
+TEST(AdviceText, TheTableAndTheStepsAgreeWithTheVerdict) {
+  const Advice& solar_system = every_kind_of_advice()[4];
+  const std::string moving = to_markdown(solar_system, {});
+  EXPECT_TRUE(
+      says(moving, "| Moving origin | " + format_error(solar_system.origin.value().result)));
+  EXPECT_TRUE(rows_to_show(solar_system).back().ok);
+  EXPECT_TRUE(says(moving, "has no moving origin") && !says(moving, "one component"));
+
+  const std::string runner = to_markdown(advise(game_presets[3].needs), {});
+  EXPECT_TRUE(says(runner, "Keep the default policy") &&
+              says(runner, "runner, forward is as safe"));
+  EXPECT_FALSE(says(runner, "sphere") || says(runner, "Moving origin"));
+}
+
+TEST(AdviceText, BothLinksCarryTheGamesNeeds) {
   const auto follow = [](const std::string& command) {
     std::istringstream words(command.substr(command.find(' ')));
     return parse_options(std::vector<std::string>{std::istream_iterator<std::string>(words), {}});

@@ -1,4 +1,4 @@
-// The HUD with no keyboard: its buttons, fingers on it, and what is pasted into it.
+// The HUD with no keyboard: its buttons, and fingers on it.
 
 #include <set>
 
@@ -6,79 +6,12 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "exhibits/exhibits.hpp"
-#include "hud/hud_scene.hpp"
 #include "hud/pages.hpp"
-#include "hud/widgets/field_text.hpp"
+#include "hud/touched.hpp"
 #include "hud/widgets/glyphs.hpp"
-#include "sim/coordinates.hpp"
 
 namespace aisle::test {
 namespace {
-
-class Touched : public testing::Test {
- protected:
-  Touched() {
-    scene.app.platform.touch = true;
-    settle();
-  }
-
-  void settle() {
-    for (int frame = 0; frame < 4; ++frame) {
-      for (const Command& command : scene.update(hud, size)) commands.push_back(command);
-    }
-  }
-
-  void touch(int finger, glm::vec2 pixel, bool down = true) {
-    for (const InputEvent& event : hud.translate({finger, pixel, down})) {
-      if (const auto* moved = std::get_if<StickEvent>(&event)) stick = *moved;
-      if (const auto* turned = std::get_if<LookEvent>(&event)) look += turned->by;
-      hud.feed(event);
-    }
-    settle();
-  }
-
-  std::optional<Rect> find(std::string_view name) const { return find_control(hud, name); }
-
-  void tap_at(glm::vec2 pixel) {
-    commands.clear();
-    for (const bool down : {true, false}) touch(0, pixel, down);
-  }
-
-  /// Looks under More for what is not in sight.
-  void tap(std::string_view name) {
-    if (!find(name) && name != "More") tap("More");
-    ASSERT_TRUE(find(name)) << name;
-    const Rect button = find(name).value();
-    const Rect screen{{-1, -1}, size + 1};
-    EXPECT_TRUE(screen.contains(button.low) && screen.contains(button.high)) << name;
-    tap_at(button.centre());
-  }
-
-  void open(LabPage page) {
-    scene.director.apply(
-        {change(&ViewSettings::dock, Dock::lab), change(&ViewSettings::lab_page, page)});
-    settle();
-  }
-
-  template <class Wanted>
-  const Wanted* asked() const {
-    for (const Command& command : commands) {
-      if (const Wanted* found = std::get_if<Wanted>(&command)) return found;
-    }
-    return nullptr;
-  }
-
-  glm::ivec2 size{390, 844};
-  Window window{{.visible = false}};
-  Hud hud{window};
-  HudScene scene{{}, default_start(), all_exhibits()};
-  const Simulation& sim = scene.director.sim();
-  const ViewSettings& view = scene.director.view();
-  Commands commands;
-  StickEvent stick;
-  glm::vec2 look{0};
-};
 
 TEST_F(Touched, AKeyOrATapOutsideClosesAMenuAndDoesNothingElse) {
   tap("More");
@@ -175,67 +108,6 @@ TEST_F(Touched, TheLoupeDoesNotOpenByItselfInPlaceOfTheControls) {
   EXPECT_TRUE(find("Fly") && find("Boost") && hud.has_room_for_loupe());
 }
 
-TEST_F(Touched, TheHudScaleEnlargesAPhonesHud) {
-  open(LabPage::options);
-  const float before = scene.plan.scale;
-  const Rect slider = find("HUD scale").value();
-  tap_at({slider.high.x - 2, slider.centre().y});
-  EXPECT_GT(scene.plan.scale, 1.2F * before);
-}
-
-TEST_F(Touched, ADoubleClickOnDeleteDeletesOnePlaceAndLeavesUndo) {
-  std::vector<Place> places{{"A"}, {"B"}, {"C"}, {"D"}};
-  Place deleted;
-  scene.app.places = places;
-  open(LabPage::places);
-  // The second round deletes below the row that the first one left.
-  for (const std::string name : {"A", "C"}) {
-    const glm::vec2 button = find("Delete " + name).value().centre();
-    tap_at(button);
-    ASSERT_TRUE(asked<DeletePlace>() && asked<DeletePlace>()->name == name);
-    deleted = {name};
-    std::erase(places, deleted);
-    scene.app.places = places;
-    scene.app.deleted_place = &deleted;
-    settle();
-    tap_at(button);
-    EXPECT_TRUE(commands.empty());
-  }
-  tap("Undo C");
-  EXPECT_TRUE(asked<UndoDelete>());
-}
-
-TEST_F(Touched, ALongNameWithAnEmojiIsSavedWhole) {
-  open(LabPage::places);
-  tap("This place");
-  for (const char32_t typed : std::u32string(70, U'a') + U"📦»倉") hud.feed(TextEvent{typed});
-  settle();
-  tap("Save");
-  ASSERT_TRUE(asked<SavePlace>());
-  EXPECT_EQ(asked<SavePlace>()->name, std::string(70, 'a') + "📦»倉");
-
-  window.set_clipboard("[1] 📦 [BEEF] [");
-  EXPECT_EQ(with_characters_restored(ImGui::GetClipboardText()), "[1] 📦 [BEEF] [");
-}
-
-TEST_F(Touched, AFigureAppliesAsItIsTypedAndIsReadAsItsFlagIs) {
-  open(LabPage::advise);
-  const auto type = [&](std::u32string_view text) {
-    tap("Nearest object");
-    tap("Reach from zero");
-    for (const char32_t typed : text) {
-      hud.feed(TextEvent{typed});
-      settle();
-    }
-    return view.needs.reach_m;
-  };
-  EXPECT_EQ(type(U"500m"), 500);
-  EXPECT_EQ(type(U"25 mi"), 25 * 1609.344);
-  EXPECT_EQ(type(U"5,5"), 25 * 1609.344) << "it is refused, and so is the 5 on the way to it";
-  tap("doubles");
-  EXPECT_TRUE(view.needs.floats_only);
-}
-
 TEST_F(Touched, TheWipesSliderGoesFromZeroTo1e20MetresEvenWithoutPanels) {
   scene.director.apply({change(&Settings::compare, Mode::off), toggle(&ViewSettings::panels)});
   settle();
@@ -277,16 +149,6 @@ TEST_F(Touched, DraggingADockScrollsItAndPressesNothing) {
   EXPECT_TRUE(std::any_of(windows.begin(), windows.end(), scrolled));
 }
 
-TEST_F(Touched, PastedLinesAndColumnsReadAsTheyDoOnTheCommandLine) {
-  for (const std::string text : {"1700, 2\n300", "1500\t2\t300\r\n", "1500,5\t300", "5\n\n7"}) {
-    window.set_clipboard(text);
-    const std::string pasted = ImGui::GetClipboardText();
-    EXPECT_EQ(pasted.find_first_of("\t\r\n"), std::string::npos);
-    EXPECT_EQ(parse_position(with_lines_restored(pasted)).position, parse_position(text).position)
-        << text;
-  }
-}
-
 TEST_F(Touched, ALineNeverWrapsInsideANumber) {
   const std::string number = "1,000.25 km";
   const auto first_line_of = [](const std::string& text) {
@@ -312,12 +174,6 @@ TEST(Actions, EachHasAnIdOfItsOwnAndNoKeyDoesTwoThings) {
   EXPECT_EQ(action_for_key(Key::space, KeyContext::flight), nullptr);
   EXPECT_EQ(action_for_key(Key::r, KeyContext::tour), nullptr) << "a caption must stay true";
   EXPECT_EQ(action_for_key(Key::r, KeyContext::figure), nullptr) << "a figure must stay as it is";
-}
-
-TEST(Glyphs, WhatAFontLacksStaysDistinguishable) {
-  const auto latin = [](char32_t code) { return code < 0x100; };
-  EXPECT_EQ(spell_out_missing("倉庫 é📦", latin), "[5009][5EAB] é[1F4E6]");
-  EXPECT_EQ(spell_out_missing("0–9 ← −3", latin), "0-9 <- -3");
 }
 
 }  // namespace

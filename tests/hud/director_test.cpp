@@ -85,7 +85,7 @@ TEST_F(Directed, ALinkThatWasCopiedDuringAVisitHasItsOriginAndLeadsBackToTheAdvi
       arguments_for(options_for({sim().pose(), sim().settings(), director.view(), 60, {640, 360}})),
       Syntax::command_line);
   const Start start = prepare_start(copied);
-  Director linked(start.settings, start.view, start.pose, {}, saved);
+  Director linked(start.settings, start.view, start.pose, {}, saved, start.overrides);
   open_scenes(copied, linked);
   EXPECT_TRUE(linked.sim().pose() == sim().pose());
   EXPECT_TRUE(linked.sim().origin().position() == sim().origin().position());
@@ -94,6 +94,17 @@ TEST_F(Directed, ALinkThatWasCopiedDuringAVisitHasItsOriginAndLeadsBackToTheAdvi
   linked.apply(GoBack{});
   EXPECT_TRUE(linked.view().shows(LabPage::advise) && linked.view().needs == advice.needs);
   EXPECT_TRUE(linked.sim().settings() == Settings{});
+}
+
+TEST_F(Directed, ALinkToTheEdgeOfAGameWithAScopeHasItsFieldOfView) {
+  director.apply({change(&ViewSettings::needs, {.fov_deg = 10}), visit});
+  const Options copied = read_arguments(
+      arguments_for(options_for({sim().pose(), sim().settings(), director.view(), 10, {640, 360}})),
+      Syntax::link);
+  const Start start = prepare_start(copied);
+  Director linked(start.settings, start.view, start.pose, {}, saved, start.overrides);
+  open_scenes(copied, linked);
+  EXPECT_EQ(linked.preferences().fov_deg, 10);
 }
 
 TEST_F(Directed, TheLoupeOpensByItselfWhileACoarsePictureHidesTheError) {

@@ -22,6 +22,14 @@ double step_px(const GameNeeds& needs, double step_m) {
   return step_m / needs.nearest_m * needs.size.y / 2 / std::tan(needs.fov_deg * M_PI / 360);
 }
 
+// The worst error, in steps. The object and the camera each round by up to half a step. Their
+// difference on one axis is over 0.7 of a step in 9% of views, so in some of 2,048 it surely is.
+// Three axes and the corners of the view magnify a whole step up to threefold. The matrix's own
+// roundings in `off` and `floating` add as much again, and the vertex half as much.
+constexpr double least_steps = 0.7;
+constexpr double most_steps_relative = 3;
+constexpr double most_steps_with_matrix = 2.5 * most_steps_relative;
+
 TEST(Advisor, ErrorsAreWhatTheStepOfTheNumbersPredicts) {
   for (const GameNeeds& needs :
        {GameNeeds{.reach_m = 40e3, .size = {3840, 2160}, .nearest_m = 0.4F},
@@ -31,13 +39,11 @@ TEST(Advisor, ErrorsAreWhatTheStepOfTheNumbersPredicts) {
         .slowest_mps = 0.3F,
         .tick_rate_hz = 120}}) {
     const Advice advice = advise(needs);
-    // The object and the camera each round by half a step on three axes, and the corners of the
-    // view magnify that up to threefold. The matrix's own roundings in `off` add as much again, and
-    // the vertex half as much.
     const double one_step_px = step_px(needs, step_at(needs.reach_m));
-    for (const auto& [mode, most] : {std::pair{Mode::camera_relative, 3.0}, {Mode::off, 7.5}}) {
+    for (const auto& [mode, most] : {std::pair{Mode::camera_relative, most_steps_relative},
+                                     {Mode::off, most_steps_with_matrix}}) {
       const ModeAdvice& row = advice.of(mode);
-      EXPECT_GT(row.error_px.value_or(0), 0.7 * one_step_px) << name_of(mode);
+      EXPECT_GT(row.error_px.value_or(0), least_steps * one_step_px) << name_of(mode);
       EXPECT_LT(row.error_px.value_or(0), most * one_step_px) << name_of(mode);
 
       // A tick's move is out by at most half the diagonal of one step, and some heading comes near.
@@ -46,14 +52,27 @@ TEST(Advisor, ErrorsAreWhatTheStepOfTheNumbersPredicts) {
       EXPECT_LE(row.speed_error, bound);
       EXPECT_GT(row.speed_error, 0.7 * bound);
     }
-    const double threshold_px = step_px(needs, step_at(advice.max_threshold_m().value_or(1)));
-    EXPECT_GT(threshold_px, needs.budget_px / 15) << "twice the threshold would have been safe too";
-    EXPECT_LT(threshold_px, needs.budget_px / 0.7);
+
+    // The threshold keeps the budget with its headroom. The next one that is tried does not, and
+    // its floats are at most twice as coarse.
+    const int threshold_m = advice.max_threshold_m().value_or(1);
+    const double threshold_px = step_px(needs, step_at(threshold_m));
+    const double allowed_px = needs.budget_px / threshold_headroom;
+    EXPECT_LT(least_steps * threshold_px, allowed_px);
+    EXPECT_GT(most_steps_with_matrix * 2 * threshold_px, allowed_px);
+    ErrorTally at_twice;
+    for (const ProbeSet& view : edge_views(needs, Mode::floating, 2.0 * threshold_m)) {
+      at_twice.add(view, place_on_cpu({&view.batch, 1}));
+    }
+    EXPECT_GT(at_twice.reading().value().worst_px, allowed_px) << "twice as much was safe too";
   }
 
+  // Doubles are drawn relative to the camera, so they have that mode's bounds.
   const GameNeeds far{.reach_m = 1e14};
-  const double doubles_px = advise(far).of(Mode::doubles).error_px.value_or(0);
-  EXPECT_NEAR(doubles_px / step_px(far, step_at(far.reach_m, 53)), 1.85, 1.15);
+  const double doubles_steps =
+      advise(far).of(Mode::doubles).error_px.value_or(0) / step_px(far, step_at(far.reach_m, 53));
+  EXPECT_GT(doubles_steps, least_steps);
+  EXPECT_LT(doubles_steps, most_steps_relative);
 }
 
 TEST(Advisor, IsRightJustPastAPowerOfTwo) {
@@ -155,8 +174,8 @@ TEST_F(Followed, TheCpusFloatsAgreeWithTheGpusMeter) {
   for (const double reach_m : {3e3, 60e3, 1e13}) {
     const Advice advice = advise({.reach_m = reach_m});
     for (const ModeAdvice& row : advice.modes) {
-      const double gpu_px = metered_px(
-          edge_views(advice.needs, row.mode, advice.threshold_m + advice.needs.longest_tick_m()));
+      const double gpu_px = metered_px(edge_views(
+          advice.needs, row.mode, advice.policy.radius_m() + advice.needs.longest_tick_m()));
       SCOPED_TRACE(testing::Message() << name_of(row.mode) << " at " << reach_m);
       ASSERT_EQ(row.error_px.has_value(), std::isfinite(gpu_px));
       // A GPU that fuses its multiplications moves the meter by up to 15%.
@@ -183,7 +202,8 @@ TEST_F(Followed, WhatIsCalledEnoughKeepsTheBudgetAndTheRestFails) {
     for (const ModeAdvice& row : advice.modes) {
       SCOPED_TRACE(testing::Message() << "game " << game << ", " << name_of(row.mode));
       const Flown flown =
-          fly_game(needs, row.mode, {.policy = advised_policy, .threshold_m = advice.threshold_m});
+          fly_game(needs, row.mode,
+                   {.policy = advice.policy.shape, .threshold_m = advice.policy.threshold_m});
       ++judged.at(row.ok ? 1 : 0);
       // The advisor tries thirty times as many views as this flight does. So what only just fails
       // there may pass here, and the test above is its witness.
@@ -197,15 +217,19 @@ TEST_F(Followed, WhatIsCalledEnoughKeepsTheBudgetAndTheRestFails) {
   EXPECT_GT(std::min(judged[0], judged[1]), 20);
 }
 
-TEST_F(Followed, NeitherTheDefaultPolicyNorALargerThresholdKeepsTheBudget) {
+TEST_F(Followed, TheDefaultsAndTheAdvisedThresholdKeepTheBudgetAndALargerOneDoesNot) {
   const GameNeeds needs{.reach_m = 60e3};
-  const int threshold_m = advise(needs).max_threshold_m().value();
+  const Advice advice = advise(needs);
+  EXPECT_EQ(advice.policy.shape, Settings{}.policy);
+  EXPECT_EQ(advice.policy.threshold_m, Settings{}.threshold_m);
+  const int threshold_m = advice.max_threshold_m().value();
   const auto keeps = [&](const Settings& settings) {
     return fly_game(needs, Mode::floating, settings).keeps(needs);
   };
-  EXPECT_TRUE(keeps({.policy = advised_policy, .threshold_m = threshold_m}));
-  EXPECT_FALSE(keeps({.threshold_m = threshold_m}));
-  EXPECT_FALSE(keeps({.policy = advised_policy, .threshold_m = 4 * threshold_m}));
+  EXPECT_TRUE(keeps({}));
+  EXPECT_TRUE(keeps({.policy = PolicyShape::forward}));
+  EXPECT_TRUE(keeps({.threshold_m = threshold_m}));
+  EXPECT_FALSE(keeps({.threshold_m = 4 * threshold_m}));
 }
 
 TEST_F(Followed, TheOriginMustMoveOnlyAtASpeedThatOutrunsEveryThreshold) {
@@ -213,20 +237,21 @@ TEST_F(Followed, TheOriginMustMoveOnlyAtASpeedThatOutrunsEveryThreshold) {
     const GameNeeds needs{.reach_m = 1e9, .fastest_mps = fastest_mps};
     const OriginAdvice origin = advise(needs).origin.value();
     // A moving origin is held to its own figures by the library's tests. This one stands still.
-    Simulation sim({.policy = advised_policy,
-                    .threshold_m = origin.moves ? threshold_limits_m.low : origin.threshold_m,
-                    .view_distance_m = 0,
-                    .autopilot = true,
-                    .autopilot_mps = fastest_mps},
-                   {clear_aisle_at(1e9).position, {40, 35}});
+    Simulation sim(
+        {.policy = origin.moves() ? PolicyShape::sphere : origin.policy.shape,
+         .threshold_m = origin.moves() ? threshold_limits_m.low : origin.policy.threshold_m,
+         .view_distance_m = 0,
+         .autopilot = true,
+         .autopilot_mps = fastest_mps},
+        {clear_aisle_at(1e9).position, {40, 35}});
     Rng rng(1);
     std::vector<ProbeSet> sets;
     for (int tick = 0; tick < 400; ++tick) {
       sim.tick();
       sets.push_back(moving_probes({sim.eye(0.1F), needs.lens()}, needs.nearest_m, rng));
     }
-    EXPECT_EQ(metered_px(sets) > needs.budget_px, origin.moves) << fastest_mps;
-    EXPECT_EQ(origin.moves, fastest_mps > 10'000);
+    EXPECT_EQ(metered_px(sets) > needs.budget_px, origin.moves()) << fastest_mps;
+    EXPECT_EQ(origin.moves(), fastest_mps > 10'000);
   }
 }
 

@@ -40,9 +40,15 @@ std::string shareable(Options options) {
 }
 
 AdviceLinks links_for(const GameNeeds& needs) {
+  // The demo's page stands at the top of the site.
+  const std::optional<WebPage> page = web_page();
+  const std::string project =
+      page ? page->address.substr(0, page->address.rfind('/') + 1) : AISLE_PROJECT_URL;
   return {.to_advice =
               shareable({.view = {.dock = Dock::lab, .lab_page = LabPage::advise, .needs = needs}}),
-          .to_edge = shareable({.view = {.needs = needs}, .edge = true})};
+          .to_edge = shareable({.view = {.needs = needs}, .edge = true}),
+          .project = project,
+          .built_site = page || !project.starts_with("file:")};
 }
 
 }  // namespace aisle

@@ -105,6 +105,11 @@ const Place* UserState::find_place(std::string_view name) const {
   return place == wanted_.places.end() ? nullptr : &*place;
 }
 
+const Place* UserState::newest_place(std::string_view name) {
+  reload();
+  return find_place(name);
+}
+
 void UserState::save_place(Place place) {
   place.name = std::string(trimmed(place.name));
   if (place.name.size() > max_place_name_bytes) {
@@ -127,12 +132,30 @@ void UserState::save_place(Place place) {
 void UserState::quick_save(const Pose& pose, std::optional<std::uint64_t> seed) {
   const Place place{quick_save_name, pose, seed};
   reload();
-  if (const auto old = find_named(wanted_.places, place.name); old != wanted_.places.end()) {
-    *old = place;
-  } else {
+  std::string notice = fmt::format(R"(Saved as "{}".)", place.name);
+  const auto old = find_named(wanted_.places, place.name);
+  if (old == wanted_.places.end()) {
     wanted_.places.push_back(place);
+  } else if (*old != place) {  // A key that bounces must not use up the undo.
+    replaced_ = {std::exchange(*old, place), place};
+    notice = quick_save_replaced_notice;
   }
-  save_and_report(place, fmt::format(R"(Saved as "{}".)", place.name));
+  save_and_report(place, notice);
+}
+
+void UserState::undo_quick_save() {
+  if (!replaced_) return;
+  const ReplacedQuickSave replaced = *std::exchange(replaced_, std::nullopt);
+  reload();
+  const auto newest = find_named(wanted_.places, quick_save_name);
+  if (newest == wanted_.places.end()) {
+    wanted_.places.push_back(replaced.before);
+  } else if (*newest == replaced.after) {
+    *newest = replaced.before;
+  } else {
+    return save_place(replaced.before);
+  }
+  save_and_report(replaced.before, "The quick save before is back.");
 }
 
 void UserState::delete_place(std::string_view name) {

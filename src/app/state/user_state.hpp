@@ -35,12 +35,20 @@ class UserState {
   std::span<const Place> places() const { return wanted_.places; }
   const Place* find_place(std::string_view name) const;
 
+  /// Reads the storage first, since another copy may have saved under that name.
+  const Place* newest_place(std::string_view name);
+
   /// Never replaces a place: a name that is in use gets a number, and an empty one becomes
   /// "Place N". A name longer than max_place_name_bytes is refused.
   void save_place(Place place);
 
   /// Replaces the place called quick_save_name.
   void quick_save(const Pose& pose, std::optional<std::uint64_t> seed);
+
+  /// Brings back the quick save that the last one replaced. If another copy has made a newer one
+  /// since, that stays, and the old one gets a number.
+  void undo_quick_save();
+  bool can_undo_quick_save() const { return replaced_.has_value(); }
 
   void delete_place(std::string_view name);
 
@@ -61,6 +69,11 @@ class UserState {
     std::string entry;         ///< Its JSON, which is empty if it was never stored.
   };
 
+  struct ReplacedQuickSave {
+    Place before;
+    Place after;
+  };
+
   void save_and_report(const Place& place, std::string notice);
   void reload();
   void merge_stored(const std::string& text);
@@ -76,6 +89,7 @@ class UserState {
   SavedState wanted_;        ///< The stored state with the unsaved changes made in it.
 
   std::optional<DeletedPlace> deleted_;
+  std::optional<ReplacedQuickSave> replaced_;
   PlaceEntries restored_;  ///< The entries that undo_delete() has yet to get into the storage.
 };
 

@@ -6,7 +6,6 @@
 #include "hud/advice_text.hpp"
 #include "hud/docks/lab.hpp"
 #include "hud/format.hpp"
-#include "hud/units.hpp"
 #include "hud/widgets/painter.hpp"
 #include "hud/widgets/text.hpp"
 #include "hud/widgets/widgets.hpp"
@@ -31,13 +30,13 @@ void put_advice_table(const Advice& advice) {
       ImGui::TableNextColumn();
       put_right(font, colour, text);
     };
-    for (const char* heading : {"", "worst error", "speed error", "enough"}) {
+    for (const char* heading : {"", "jitter", "speed error", "enough"}) {
       cell(Font::small, palette::dim, heading);
     }
     const auto colour = [](bool fine) { return fine ? palette::text : palette::bad; };
     for (const ModeAdvice& row : rows_to_show(advice)) {
       ImGui::TableNextColumn();
-      put_text(Font::text, colour_of(row.mode), spec_of(row.mode).title);
+      put_text(Font::text, colour_of(row.mode), title_of(row));
       cell(Font::mono, colour(row.error_px && *row.error_px <= advice.needs.budget_px),
            format_error(row));
       cell(Font::mono, colour(row.speed_error <= tolerable_speed_error),
@@ -50,6 +49,16 @@ void put_advice_table(const Advice& advice) {
 }
 
 namespace {
+
+void put_game_field(ValueField& field, const Value<GameNeeds>& value, const GameNeeds& needs,
+                    Commands& commands) {
+  put_field_label(value.label, field.refused() ? palette::bad : palette::dim);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (const auto text = field.put(bind_value(value, needs), value.label)) {
+    commands.emplace_back(Change<ViewSettings>{
+        [&value, text = *text](ViewSettings& view) { value.read(view.needs, text); }});
+  }
+}
 
 void put_advice(const Advice& advice, Commands& commands) {
   put_text(Font::bold, palette::accent, verdict_for(advice));
@@ -70,39 +79,6 @@ void put_advice(const Advice& advice, Commands& commands) {
 
 }  // namespace
 
-void FigureField::put(const Value<GameNeeds>& figure, const GameNeeds& needs, Commands& commands) {
-  // What was refused stays in the field, to be mended, until something else sets the figure.
-  const std::string current = figure.show(needs);
-  if (!typing_ && (error_.empty() || current != before_typing_)) {
-    text_ = {};
-    current.copy(text_.data(), text_.size() - 1);
-    before_typing_ = current;
-    error_.clear();
-  }
-
-  const std::string label(figure.label);
-  put_field_label(label, error_.empty() ? palette::dim : palette::bad);
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool edited = ImGui::InputText(("##" + label).c_str(), text_.data(), text_.size(),
-                                       ImGuiInputTextFlags_AutoSelectAll);
-  name_last_item(label);
-  typing_ = ImGui::IsItemActive();
-  if (!edited) return;
-
-  std::string wanted = text_.data();
-  try {
-    GameNeeds tried;
-    figure.read(tried, wanted);
-    error_.clear();
-  } catch (const BadValue& bad) {
-    // "5,5" was "5" on the way, and that must not stay in effect.
-    wanted = before_typing_;
-    error_ = fmt::format("{} {}. The advice is still for {}.", label, bad.what(), wanted);
-  }
-  commands.emplace_back(Change<ViewSettings>{
-      [read = figure.read, wanted](ViewSettings& view) { read(view.needs, wanted); }});
-}
-
 void AdvisePage::put(const HudData& data, Commands& commands) {
   const GameNeeds& needs = data.view.needs;
   // A preset describes a game, and leaves alone what the user has said of the engine.
@@ -121,12 +97,12 @@ void AdvisePage::put(const HudData& data, Commands& commands) {
     fields_.clear();
   }
 
-  fields_.resize(game_values().size());
+  fields_.resize(game_values().size(), ValueField(Applies::at_once));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   if (ImGui::BeginTable("needs", 3, ImGuiTableFlags_SizingStretchSame)) {
     for (std::size_t index = 0; index < fields_.size(); ++index) {
       ImGui::TableNextColumn();
-      fields_[index].put(*game_values()[index], needs, commands);
+      put_game_field(fields_[index], *game_values()[index], needs, commands);
     }
     ImGui::TableNextColumn();
     put_field_label("The engine has", palette::dim);
@@ -137,9 +113,7 @@ void AdvisePage::put(const HudData& data, Commands& commands) {
     ImGui::EndTable();
   }
   ImGui::PopStyleVar();
-  for (const FigureField& field : fields_) {
-    if (!field.error().empty()) put_text(Font::small, palette::bad, field.error());
-  }
+  for (const ValueField& field : fields_) field.put_refusal();
   if (data.measured.advice != nullptr) put_advice(*data.measured.advice, commands);
 }
 

@@ -1,49 +1,18 @@
 #pragma once
 
-#include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "hud/docks/dock.hpp"
+#include "hud/docks/value_field.hpp"
 #include "hud/screen_plan.hpp"
-#include "hud/values.hpp"
 
 namespace aisle {
 
-/// A field's text. It is longer than any limit on it, so that too much is refused and not cut.
-using TextBuffer = std::array<char, 4096>;
-
-/// The field that takes coordinates, with what has been typed into it.
-class GoToField {
- public:
-  void put(const HudData& data, Commands& commands);
-
- private:
-  TextBuffer text_{};
-  std::string error_;
-};
-
-class PlacesPage {
- public:
-  void put(const HudData& data, Commands& commands);
-
- private:
-  TextBuffer name_{};
-  std::size_t deleted_row_ = 0;  ///< Where in the list Delete was last pressed.
-};
-
-/// The field for one of a game's figures. What is typed applies at once, if it can be read.
-class FigureField {
- public:
-  void put(const Value<GameNeeds>& figure, const GameNeeds& needs, Commands& commands);
-  const std::string& error() const { return error_; }
-
- private:
-  TextBuffer text_{};
-  bool typing_ = false;
-  std::string before_typing_;
-  std::string error_;
-};
+/// Picks the mode and the distance, and charts the error of drawing or of one trial.
+void put_modes_page(const HudData& data, Commands& commands);
 
 /// Asks for a game's needs, and gives the advice for them.
 class AdvisePage {
@@ -51,7 +20,29 @@ class AdvisePage {
   void put(const HudData& data, Commands& commands);
 
  private:
-  std::vector<FigureField> fields_;
+  std::vector<ValueField> fields_;
+};
+
+void put_advice_table(const Advice& advice);
+
+/// How the flight shifts, how fast it goes, and where to.
+class FlightPage {
+ public:
+  /// `arriving` is true in the first frame in which the view names a part of this page.
+  void put(const HudData& data, bool arriving, Commands& commands);
+
+ private:
+  void put_shifting(const HudData& data, Commands& commands);
+  void put_going(const HudData& data, Commands& commands);
+  void put_saved_places(const HudData& data, Commands& commands);
+
+  ValueSlider threshold_;
+  ValueSlider key_speed_;
+  ValueSlider autopilot_speed_;
+  TextBuffer destination_{};
+  std::string destination_refusal_;
+  TextBuffer place_name_{};
+  std::size_t deleted_row_ = 0;  ///< Where in the list Delete was last pressed.
 };
 
 class OptionsPage {
@@ -60,27 +51,29 @@ class OptionsPage {
 
  private:
   void put_seed(const HudData& data, Commands& commands);
+  void put_sliders(const HudData& data, const ScreenPlan& plan, Commands& commands);
 
-  TextBuffer seed_{};
-  bool typing_seed_ = false;
-  bool bad_seed_ = false;
-  std::optional<float> dragged_hud_scale_;
+  ValueField seed_;
+  ValueSlider fov_;
+  ValueSlider sensitivity_;
+  /// Applied at once, the scale would move its slider under the mouse.
+  ValueSlider hud_scale_{Applies::when_done};
 };
 
-void put_advice_table(const Advice& advice);
-void put_modes_page(const HudData& data, GoToField& go_to, Commands& commands);
-void put_simulation_page(const HudData& data, Commands& commands);
+/// A table of the buttons for these actions, each with its key.
+void put_action_grid(std::span<const std::string> ids, int columns, const HudData& data,
+                     Commands& commands);
 
-/// The pages that Tab opens. Everything in them applies at once.
+/// The four pages that Tab opens.
 class Lab {
  public:
   void put(const HudData& data, const ScreenPlan& plan, Commands& commands);
 
  private:
-  GoToField go_to_;
-  PlacesPage places_;
   AdvisePage advise_;
+  FlightPage flight_;
   OptionsPage options_;
+  std::optional<LabPage> last_shown_;
 };
 
 }  // namespace aisle

@@ -1,11 +1,11 @@
-#include <utility>
+#include <algorithm>
+#include <array>
 
 #include <imgui.h>
 
 #include "hud/docks/lab.hpp"
 #include "hud/widgets/text.hpp"
 #include "hud/widgets/widgets.hpp"
-#include "sim/coordinates.hpp"
 
 namespace aisle {
 namespace {
@@ -21,62 +21,61 @@ void put_quality(std::optional<Quality> quality, Commands& commands) {
   commands.insert(commands.end(), {change(&Preferences::quality, quality), EndOverride::quality});
 }
 
+void put_switches(const HudData& data, Commands& commands) {
+  const auto put_switch = [&]<class Values>(const char* label, const Values& values,
+                                            bool Values::*field) {
+    ImGui::TableNextColumn();
+    if (checkbox(label, values.*field)) commands.emplace_back(toggle(field));
+  };
+  if (!ImGui::BeginTable("switches", 2, ImGuiTableFlags_SizingStretchSame)) return;
+  put_switch("Idle sway", data.view, &ViewSettings::drift);
+  put_switch("Invert look", data.preferences, &Preferences::invert_y);
+  put_switch("Markers", data.view, &ViewSettings::markers);
+  put_switch("Exhibits", data.settings(), &Settings::exhibits);
+  if (data.sim().has("sound")) put_switch("Mute", data.preferences, &Preferences::muted);
+  ImGui::EndTable();
+}
+
 }  // namespace
 
 void OptionsPage::put(const HudData& data, const ScreenPlan& plan, Commands& commands) {
-  const Preferences& preferences = data.preferences;
   put_seed(data, commands);
-  put_quality(preferences.quality, commands);
-  if (const auto fov = slider("Field of view", preferences.fov_deg, fov_limits_deg, "%.0f°")) {
-    commands.insert(commands.end(),
-                    {change(&Preferences::fov_deg, *fov), EndOverride::field_of_view});
-  }
-  if (const auto sensitivity = slider("Looking", preferences.sensitivity, sensitivity_limits,
-                                      "%.2f×", ImGuiSliderFlags_Logarithmic)) {
-    commands.emplace_back(change(&Preferences::sensitivity, *sensitivity));
-  }
-
-  // The slider ends where this screen has no more room. Its value applies on release, since
-  // applied at once it would move the slider under the mouse.
-  const Limits<float> scales{hud_scale_limits.low,
-                             std::min(hud_scale_limits.high, plan.max_hud_scale)};
-  const float shown = dragged_hud_scale_.value_or(std::min(preferences.hud_scale, scales.high));
-  if (const auto scale = slider("HUD scale", shown, scales, "%.2f×")) dragged_hud_scale_ = scale;
-  if (dragged_hud_scale_ && !ImGui::IsItemActive()) {
-    commands.emplace_back(
-        change(&Preferences::hud_scale, *std::exchange(dragged_hud_scale_, std::nullopt)));
-  }
-
-  const auto put_switch = [&]<class Values>(const char* label, const Values& values,
-                                            bool Values::*field) {
-    if (checkbox(label, values.*field)) commands.emplace_back(toggle(field));
-  };
-  put_switch("Invert looking up and down", preferences, &Preferences::invert_y);
-  if (data.sim().has("sound")) put_switch("Mute", preferences, &Preferences::muted);
-  put_switch("Pillar, ring and scanner", data.view, &ViewSettings::markers);
-  put_switch("Outline where things belong", data.view, &ViewSettings::outlines);
-  put_switch("Exhibits", data.settings(), &Settings::exhibits);
+  put_quality(data.preferences.quality, commands);
+  put_sliders(data, plan, commands);
+  put_switches(data, commands);
+  const std::array<std::string, 6> actions{"details", "outlines", "loupe",
+                                           "hud",     "picture",  "report"};
+  put_action_grid(actions, 3, data, commands);
 }
 
 void OptionsPage::put_seed(const HudData& data, Commands& commands) {
-  if (!typing_seed_ && !bad_seed_) {
-    seed_ = {};
-    std::to_string(data.settings().seed).copy(seed_.data(), seed_.size() - 1);
-  }
-  put_label("Seed");
+  put_label(seed_value.label);
   ImGui::BeginDisabled(data.app.connected);
-  if (ImGui::InputText("##seed", seed_.data(), seed_.size())) {
-    const std::optional<std::uint64_t> seed = parse_whole_number(seed_.data());
-    if (seed) commands.emplace_back(change(&Settings::seed, *seed));
-    bad_seed_ = !seed;
+  if (const auto text = seed_.put(bind_value(seed_value, data.settings()), seed_value.label)) {
+    commands.emplace_back(change_to(seed_value, *text));
   }
-  name_last_item("Seed");
-  typing_seed_ = ImGui::IsItemActive();
   ImGui::EndDisabled();
+  seed_.put_refusal();
   if (data.app.connected) {
     put_text(Font::small, palette::dim, "The seed is shared with the other players.");
-  } else if (bad_seed_) {
-    put_text(Font::small, palette::bad, "A seed is a whole number from 0 to 2^64 - 1, such as 42.");
+  }
+}
+
+void OptionsPage::put_sliders(const HudData& data, const ScreenPlan& plan, Commands& commands) {
+  const Preferences& preferences = data.preferences;
+  if (const auto text = fov_.put(bind_value(fov_value, preferences), fov_limits_deg)) {
+    commands.insert(commands.end(), {change_to(fov_value, *text), EndOverride::field_of_view});
+  }
+  if (const auto text =
+          sensitivity_.put(bind_value(sensitivity_value, preferences), sensitivity_limits)) {
+    commands.emplace_back(change_to(sensitivity_value, *text));
+  }
+  // The slider ends where this screen has no more room.
+  const Limits<float> scales{
+      hud_scale_limits.low,
+      std::clamp(plan.max_hud_scale, hud_scale_limits.low, hud_scale_limits.high)};
+  if (const auto text = hud_scale_.put(bind_value(hud_scale_value, preferences), scales)) {
+    commands.emplace_back(change_to(hud_scale_value, *text));
   }
 }
 

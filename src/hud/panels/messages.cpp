@@ -76,7 +76,10 @@ Message waiting_message(const HudData& data) {
 
 std::vector<Message> messages_for(const HudData& data) {
   std::vector<Message> list;
-  for (const std::string& notice : data.app.notices) list.push_back({notice, palette::cool});
+  for (const std::string& notice : data.app.notices) {
+    const bool undoable = notice == quick_save_replaced_notice && data.app.can_undo_quick_save;
+    list.push_back({notice, palette::cool, undoable ? &action_named("undo-save") : nullptr});
+  }
   // The tour says the rest itself.
   if (data.app.caption || !data.view.shows_panels()) return list;
   if (const auto own = data.app.scene->message()) list.push_back(*own);

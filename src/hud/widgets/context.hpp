@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "hud/widgets/field_text.hpp"
 #include "hud/widgets/rect.hpp"
 #include "hud/widgets/theme.hpp"
 
@@ -49,6 +50,7 @@ class HudContext {
 
   Theme theme;
   HudInventory inventory;
+  FieldText field_text;
 };
 
 inline const Theme& current_theme() {

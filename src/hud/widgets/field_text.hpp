@@ -6,20 +6,28 @@
 // It drops line ends and tabs, which would join the numbers on either side. Spaces would not do in
 // their place: "2 300" may be one number, where two lines or columns are not. They become ¶ and ».
 //
-// As distributions build it, it has 16 bits for a character, and turns an emoji into U+FFFD. Such a
-// character becomes its code point, as "[1F4E6]", which is also how the HUD's fonts show it.
+// As distributions build it, it has 16 bits for a character, and turns an emoji into U+FFFD. It
+// also drops the private use area. Each such character gets one stand-in, so it is edited whole.
 
 #include <string>
 #include <string_view>
 
 namespace aisle {
 
-/// Spells pasted text, which it also trims, or one typed character, so that a field keeps it.
-std::string for_a_field(std::string_view pasted);
-std::string for_a_field(char32_t typed);
+class FieldText {
+ public:
+  /// Spells pasted text, which it also trims, or one typed character, so that a field keeps it.
+  std::string for_a_field(std::string_view pasted);
+  std::string for_a_field(char32_t typed);
 
-/// These two undo that. A name may have a » of its own, so only coordinates need the second.
-std::string with_characters_restored(std::string_view field);
+  /// Gives the real characters back.
+  std::string restored(std::string_view field) const;
+
+ private:
+  std::u32string stood_in_for_;  ///< The character that each stand-in means, in their order.
+};
+
+/// A name may have a » of its own, so only coordinates get their lines and tabs back.
 std::string with_lines_restored(std::string_view field);
 
 }  // namespace aisle

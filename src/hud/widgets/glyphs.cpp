@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include <fmt/format.h>
-
 namespace aisle {
 namespace {
 
@@ -18,7 +16,7 @@ char32_t code_point_of(std::string_view character) {
   return code;
 }
 
-std::string stand_in_for(char32_t code) {
+std::string stand_in_for(char32_t code, bool has_placeholder) {
   switch (code) {
     case U'–':
     case U'—':
@@ -32,7 +30,9 @@ std::string stand_in_for(char32_t code) {
     case U'…': return "..";
     case U'←': return "<-";
     case U'→': return "->";
-    default: return fmt::format("[{:04X}]", static_cast<std::uint32_t>(code));
+    case U'\u200D':
+    case U'\uFE0F': return "";  // These only say how the emoji beside them is drawn.
+    default: return has_placeholder ? utf8_of_character(missing_glyph) : "?";
   }
 }
 
@@ -56,18 +56,35 @@ std::string with_unbreakable_numbers(std::string_view utf8) {
   return kept;
 }
 
-std::string spell_out_missing(std::string_view utf8, const std::function<bool(char32_t)>& has) {
-  std::string spelt;
+std::string utf8_of_character(char32_t code) {
+  const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  const unsigned lead_marks = trailing == 0 ? 0 : 0xFF80U >> trailing;
+  std::string bytes(1, static_cast<char>(lead_marks | code >> (6 * trailing)));
+  for (int left = trailing - 1; left >= 0; --left) {
+    bytes += static_cast<char>(0x80 | (code >> (6 * left) & 0x3F));
+  }
+  return bytes;
+}
+
+std::string with_characters_replaced(std::string_view utf8,
+                                     const std::function<std::string(char32_t)>& replace) {
+  std::string text;
   while (!utf8.empty()) {
     const std::string_view character = utf8.substr(0, utf8_length(utf8[0]));
     utf8.remove_prefix(character.size());
-    if (character.size() == 1 || has(code_point_of(character))) {
-      spelt += character;
+    if (character.size() == 1) {
+      text += character;
     } else {
-      spelt += stand_in_for(code_point_of(character));
+      text += replace(code_point_of(character));
     }
   }
-  return spelt;
+  return text;
+}
+
+std::string spell_out_missing(std::string_view utf8, const std::function<bool(char32_t)>& has) {
+  return with_characters_replaced(utf8, [&](char32_t code) {
+    return has(code) ? utf8_of_character(code) : stand_in_for(code, has(missing_glyph));
+  });
 }
 
 }  // namespace aisle

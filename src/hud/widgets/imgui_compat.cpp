@@ -5,6 +5,8 @@
 
 #include <imgui_impl_opengl3.h>
 
+#include "hud/widgets/glyphs.hpp"
+
 namespace aisle {
 namespace {
 
@@ -20,12 +22,13 @@ void tighten(ImFontConfig& config) {
 }
 
 ImFont* add_font(Font font, const Theme& theme) {
-  // Every font has Latin and a few signs. The body font also has Greek and Cyrillic, since it shows
-  // what users type and how their keys are labelled.
-  static constexpr std::array<ImWchar, 9> basic{0x20,   0xFF,   0x2013, 0x2026, 0x2190,
-                                                0x2193, 0x2212, 0x2212, 0};
-  static constexpr std::array<ImWchar, 13> wide{
-      0x20, 0x17F, 0x386, 0x3CE, 0x400, 0x45F, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
+  // Every font has Latin and a few signs. The body font shows what users type and how their keys
+  // are labelled, so it has all of its Latin, Greek and Cyrillic letters, and their accents.
+  static constexpr std::array<ImWchar, 11> basic{
+      0x20, 0xFF, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, missing_glyph, missing_glyph, 0};
+  static constexpr std::array<ImWchar, 17> wide{
+      0x20,   0x2BC,  0x300,  0x52F,  0x1E00, 0x1EFF,        0x2013,        0x2026, 0x20AC,
+      0x20AC, 0x2190, 0x2193, 0x2212, 0x2212, missing_glyph, missing_glyph, 0};
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.SizePixels = theme.size_of(font);
@@ -47,6 +50,7 @@ ImFont* add_font(Font font, const Theme& theme) {
 void add_fonts(Theme& theme) {
   for (std::size_t index = 0; index < theme.fonts.size(); ++index) {
     theme.fonts[index] = add_font(static_cast<Font>(index), theme);
+    theme.fonts[index]->FallbackChar = missing_glyph;
   }
 }
 

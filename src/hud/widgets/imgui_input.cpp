@@ -6,7 +6,7 @@
 
 #include <imgui.h>
 
-#include "hud/widgets/field_text.hpp"
+#include "hud/widgets/context.hpp"
 
 namespace aisle {
 namespace {
@@ -22,6 +22,7 @@ constexpr std::pair<Key, ImGuiKey> editing_keys[] = {
     {Key::insert, ImGuiKey_Insert},
     {Key::forward_delete, ImGuiKey_Delete},
     {Key::backspace, ImGuiKey_Backspace},
+    {Key::tab, ImGuiKey_Tab},
     {Key::enter, ImGuiKey_Enter},
     {Key::escape, ImGuiKey_Escape},
     {Key::a, ImGuiKey_A},
@@ -121,9 +122,12 @@ ImGuiInput::ImGuiInput(const Window& window) : window_(window) {
     return static_cast<ImGuiInput*>(ImGui::GetIO().BackendPlatformUserData);
   };
   const auto get = [](auto* /*context*/) {
-    return (self()->clipboard_ = for_a_field(self()->window_.clipboard())).c_str();
+    self()->clipboard_ = HudContext::current().field_text.for_a_field(self()->window_.clipboard());
+    return self()->clipboard_.c_str();
   };
-  const auto set = [](auto* /*context*/, const char* text) { self()->window_.set_clipboard(text); };
+  const auto set = [](auto* /*context*/, const char* text) {
+    self()->window_.set_clipboard(HudContext::current().field_text.restored(text));
+  };
 #if IMGUI_VERSION_NUM >= 19110
   ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
   ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
@@ -163,7 +167,8 @@ void ImGuiInput::pass_on_events() {
       if (editing) set_imgui_key(io, *editing, key->down);
       changed = editing.has_value();
     } else if (const auto* text = std::get_if<TextEvent>(&event)) {
-      io.AddInputCharactersUTF8(for_a_field(text->character).c_str());
+      io.AddInputCharactersUTF8(
+          HudContext::current().field_text.for_a_field(text->character).c_str());
       typed = true;
     } else if (const auto* button = std::get_if<ButtonEvent>(&event)) {
       if (typed) return;

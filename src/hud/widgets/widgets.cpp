@@ -42,17 +42,6 @@ void put_label(std::string_view name) {
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
-std::optional<float> slider(const char* name, float value, Limits<float> limits, const char* format,
-                            int imgui_flags) {
-  ImGui::PushID(name);
-  put_label(name);
-  const bool changed = ImGui::SliderFloat("##value", &value, limits.low, limits.high, format,
-                                          imgui_flags | ImGuiSliderFlags_AlwaysClamp);
-  name_last_item(name);
-  ImGui::PopID();
-  return changed && limits.contains(value) ? std::optional(value) : std::nullopt;
-}
-
 std::optional<std::size_t> choice_grid(const char* name, std::span<const std::string_view> choices,
                                        std::size_t lit, int columns) {
   std::optional<std::size_t> pressed;

@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include "hud/widgets/context.hpp"
-#include "sim/limits.hpp"
 
 namespace aisle {
 
@@ -29,10 +28,6 @@ bool checkbox(std::string_view label, bool checked);
 
 /// Starts a row of a form with its name, and leaves the rest of the width to the next widget.
 void put_label(std::string_view name);
-
-/// A labelled row. Returns the new value, if the user has changed it.
-std::optional<float> slider(const char* name, float value, Limits<float> limits, const char* format,
-                            int imgui_flags = 0);
 
 /// A table of buttons, of which one may be lit. Returns the one that was pressed.
 std::optional<std::size_t> choice_grid(const char* name, std::span<const std::string_view> choices,

@@ -105,6 +105,8 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #movesFocus(event) {
+    // In a field, Tab goes to the next field. Escape leaves the field.
+    if (this.#typing) return false;
     this.#tabsInARow = event.key === "Tab" ? this.#tabsInARow + 1 : 0;
     // While the mouse is captured, Shift is being held to fly fast.
     if (event.key !== "Tab" || document.pointerLockElement) return false;

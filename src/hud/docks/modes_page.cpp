@@ -1,12 +1,12 @@
-// The lab's two pages with a chart: the error in drawing, and the error in simulating.
-
 #include <cmath>
+#include <vector>
 
 #include <fmt/format.h>
 #include <imgui.h>
 
 #include "hud/docks/lab.hpp"
 #include "hud/format.hpp"
+#include "hud/live_values.hpp"
 #include "hud/panels/panels.hpp"
 #include "hud/widgets/painter.hpp"
 #include "hud/widgets/text.hpp"
@@ -16,7 +16,11 @@
 namespace aisle {
 namespace {
 
-void put_mode_choices(const Settings& settings, Commands& commands) {
+void put_mode_choices(const HudData& data, Commands& commands) {
+  const Settings& settings = data.settings();
+  if (!current_theme().compact && !current_theme().touch) {
+    put_title("MODE", with_live_values("{key:mode} picks the next", data));
+  }
   std::array<std::string_view, count_of<Mode>> titles;
   for (std::size_t row = 0; row < titles.size(); ++row) titles[row] = mode_table[row].title;
   if (const auto mode =
@@ -50,31 +54,27 @@ void put_distance_with_landmarks(const HudData& data, Commands& commands) {
   }
 }
 
-}  // namespace
-
-void put_modes_page(const HudData& data, GoToField& go_to, Commands& commands) {
-  put_mode_choices(data.settings(), commands);
-  if (checkbox("Drift slowly, to show jitter", data.view.drift)) {
-    commands.emplace_back(toggle(&ViewSettings::drift));
+/// Drawing comes first, and then each trial of the simulation.
+void put_chart_choices(const ViewSettings& view, Commands& commands) {
+  std::vector<std::string_view> charts{"drawing"};
+  for (const std::string_view name : names_of(Trial{})) charts.push_back(name);
+  const std::size_t lit =
+      view.lab_page == LabPage::modes ? 0 : 1 + static_cast<std::size_t>(view.trial);
+  const auto chart = choice_grid("Chart", charts, lit, static_cast<int>(charts.size()));
+  if (!chart) return;
+  commands.emplace_back(
+      change(&ViewSettings::lab_page, *chart == 0 ? LabPage::modes : LabPage::simulation));
+  if (*chart > 0) {
+    commands.emplace_back(change(&ViewSettings::trial, static_cast<Trial>(*chart - 1)));
   }
-  put_distance_with_landmarks(data, commands);
-  go_to.put(data, commands);
-  put_chart(precision_chart(data.measured.sweep),
-            {chart_x(data.distance_out_m()), chart_y(data.readings().scenery)}, 0);
 }
 
-void put_simulation_page(const HudData& data, Commands& commands) {
+void put_trial(const HudData& data) {
   const Trial trial = data.view.trial;
-  put_text(Font::text, palette::prose,
-           "Floats round motion too. Each trial runs the demo's own camera and physics, against "
-           "the same trial at zero.");
-  if (const auto wanted =
-          choice_grid("Trial", names_of(trial), static_cast<std::size_t>(trial), count_of<Trial>)) {
-    commands.emplace_back(change(&ViewSettings::trial, static_cast<Trial>(*wanted)));
-  }
-  put_text(Font::small, palette::dim, fmt::format("The error in {}.", description_of(trial)));
+  put_text(Font::small, palette::dim,
+           fmt::format("The error in {}, against the same at world zero.", description_of(trial)));
   put_chart(trial_chart(data.measured.trials, trial), {chart_x(data.distance_out_m()), -1},
-            scaled(82));
+            scaled(150) + 5 * ImGui::GetFrameHeightWithSpacing());
 
   if (data.measured.trial_here.empty()) return;
   put_title("WHERE YOU ARE", format_length(data.distance_out_m()) + " out", palette::text);
@@ -82,6 +82,21 @@ void put_simulation_page(const HudData& data, Commands& commands) {
     const auto& error_m = data.measured.trial_here[static_cast<std::size_t>(mode)].error_m;
     put_row(spec_of(mode).title, error_m ? format_length(*error_m) : "cannot run", colour_of(mode));
   }
+}
+
+}  // namespace
+
+void put_modes_page(const HudData& data, Commands& commands) {
+  put_chart_choices(data.view, commands);
+  if (data.view.lab_page == LabPage::simulation) {
+    put_trial(data);
+  } else {
+    put_chart(precision_chart(data.measured.sweep),
+              {chart_x(data.distance_out_m()), chart_y(data.readings().scenery)},
+              scaled(56) + 5 * ImGui::GetFrameHeightWithSpacing());
+  }
+  put_distance_with_landmarks(data, commands);
+  put_mode_choices(data, commands);
 }
 
 }  // namespace aisle
