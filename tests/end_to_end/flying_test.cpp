@@ -135,8 +135,20 @@ TEST_F(Flying, XHoldsTheFlightAtAShiftWhereNoKeyOrMouseChangesIt) {
   EXPECT_GT(flight.press("Escape").at("tick"), held.at("tick"));
 }
 
+TEST_F(Flying, TheIdleViewSwaysAndThePoseDoesNot) {
+  Flight flight(*this, "--hide hud,markers,exhibits");
+  const Json before = flight.now();
+  const Image picture = flight.snapshot();
+  flight.until(
+      [&](const Json& line) { return line.at("tick") > before.at("tick").get<int>() + 30; });
+  EXPECT_FALSE(flight.snapshot().pixels == picture.pixels);
+  for (const char* field : {"world", "engine", "odometer_m"}) {
+    EXPECT_EQ(flight.now().at(field), before.at(field)) << field;
+  }
+}
+
 TEST_F(Flying, BackspaceLeavesNoOldCounterOrChunk) {
-  Flight flight(*this, "--threshold 16 --forget chunks --hide markers,exhibits");
+  Flight flight(*this, "--threshold 16 --forget chunks --hide markers,exhibits,drift");
   Json fresh = flight.now();
   const Image picture = flight.snapshot();
   flight.xdo("keydown Shift_L keydown w");
