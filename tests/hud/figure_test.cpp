@@ -131,6 +131,7 @@ TEST_P(FigureInAnArticle, TheSwitchPlaysTheSameShiftWithAndWithoutTheBug) {
     while (sim().stats().shifts == shifts) scene.run(1);
     EXPECT_EQ(!sim().stats().missed.at(0).healed, broken);
     EXPECT_TRUE(sim().pose() == pose);
+    settle();  // The caption has changed, and the panel's height with it.
     ASSERT_EQ(hud.inventory().controls.size(), 1U);
     const glm::vec2 at = hud.inventory().controls[0].bounds.centre();
     for (const bool down : {true, false}) point(at, down);
