@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace aisle {
@@ -13,6 +14,10 @@ namespace {
 constexpr int starting_rung = 7;
 static_assert(quality_ladder[starting_rung].quality == Quality::low &&
               quality_ladder[starting_rung].scale == 1);
+
+/// This rung costs at least twice what the starting one does. A GPU that can draw it 30 times a
+/// second can draw that one 60 times.
+constexpr int cap_proving_rung = starting_rung + 2;
 
 /// A display that is quicker than the last of these is treated as if it were that one.
 constexpr std::array<float, 9> display_rates_hz{24, 30, 50, 60, 75, 90, 100, 120, 144};
@@ -79,6 +84,7 @@ void AutoQuality::review_rung() {
   reviewed_at_ms_ = on_time_ms_;
   descent_stride_ = 0;
   if (on_time_ms_ > proven_after_ms) proven_rung_ = std::max(proven_rung_, rung_);
+  if (rung_ >= cap_proving_rung) target_before_cap_ms_.reset();
   notice_quicker_pace();
   if (may_climb()) move_to(rung_ + 1);
 }
@@ -127,14 +133,42 @@ bool AutoQuality::may_climb() const {
          since_failure_ms_ > first_retry_after_ms * std::pow(3, failures - 1);
 }
 
+bool AutoQuality::suspect_cap() {
+  // A frame's start may wander by this much, which is well under a refresh of any display.
+  constexpr float steady_within_ms = 4;
+  if (rung_ != starting_rung || top_rung_ < cap_proving_rung || failures_.at(rung_) > 0)
+    return false;
+  const float pace_ms = recent_pace_ms();
+  const float period_ms = display_period_for(pace_ms);
+  if (period_ms <= default_target_ms(software_) || period_ms <= target_ms_ ||
+      pace_ms > period_ms * pace_error) {
+    return false;
+  }
+  for (std::size_t age = 0; age < recent_ms_.size(); ++age) {
+    if (std::abs(recent_ms_[age] - period_ms) > steady_within_ms) return false;
+  }
+  target_before_cap_ms_ = std::exchange(target_ms_, period_ms);
+  quicker_pace_ms_ = clearly_quicker_than(period_ms);
+  forget_failures();
+  return true;
+}
+
 void AutoQuality::step_down() {
+  if (target_before_cap_ms_) {
+    // The GPU had no time to spare, so it may have been the cause after all.
+    target_ms_ = *std::exchange(target_before_cap_ms_, std::nullopt);
+    quicker_pace_ms_ = clearly_quicker_than(target_ms_);
+    rung_ = std::min(rung_, starting_rung);
+  } else if (suspect_cap()) {
+    return;
+  }
   if (descent_stride_ == 0) descent_from_ = rung_;
   since_failure_ms_ = 0;
   if (rung_ == 0) return accept_slower_pace();
 
   ++failures_.at(rung_);
   descent_stride_ = std::max(2 * descent_stride_, 1);
-  move_to(std::max(rung_ - descent_stride_, 0));
+  move_to(std::max(rung_ - descent_stride_, rung_ > starting_rung ? starting_rung : 0));
 }
 
 void AutoQuality::accept_slower_pace() {
@@ -164,6 +198,7 @@ void AutoQuality::notice_quicker_pace() {
   const float period_ms = software_ ? usual_ms : std::min(display_period_for(pace_ms), usual_ms);
   if (period_ms >= target_ms_) return;
   ++speed_ups_;
+  target_before_cap_ms_.reset();
   target_ms_ = period_ms;
   quicker_pace_ms_ = clearly_quicker_than(period_ms);
   forget_failures();

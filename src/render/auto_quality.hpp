@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "render/quality.hpp"
 #include "sim/ring_buffer.hpp"
@@ -72,6 +73,10 @@ class AutoQuality {
   bool may_climb() const;
   void step_down();
 
+  /// Frames come steadily at the rate of a slow display. If the picture can be made much dearer
+  /// without slowing them, the display is the cause, and no coarser picture need be tried.
+  bool suspect_cap();
+
   /// Even the cheapest rung is late, so the display or the CPU is slower than the target.
   void accept_slower_pace();
 
@@ -88,6 +93,7 @@ class AutoQuality {
   float target_ms_;        ///< The time between frames that it tries to hold.
   float quicker_pace_ms_;  ///< A pace under this shows that the target is too slow.
   int speed_ups_ = 0;
+  std::optional<float> target_before_cap_ms_;  ///< It is set while a cap is only suspected.
 
   std::array<int, quality_ladder.size()> failures_{};
   int proven_rung_ = -1;  ///< The highest rung that has been on time for some seconds.

@@ -38,7 +38,13 @@ struct Machine {
   }
 };
 
+int rung_of(QualityChoice choice) {
+  return static_cast<int>(std::find(quality_ladder.begin(), quality_ladder.end(), choice) -
+                          quality_ladder.begin());
+}
+
 struct Spell {
+  int lowest_rung = static_cast<int>(quality_ladder.size());
   int changes = 0;
   float frames_a_second = 0;
 };
@@ -56,6 +62,7 @@ Spell fly(const Machine& machine, AutoQuality& chooser, double seconds) {
   int frames = 0;
   for (; now < 1000 * seconds; ++frames) {
     const QualityChoice choice = chooser.choice();
+    spell.lowest_rung = std::min(spell.lowest_rung, rung_of(choice));
     gpu_free_at = std::max(gpu_free_at, now) +
                   machine.work_ms(choice) * rng.range(1 - work_noise, 1 + work_noise);
     const double period = machine.period_ms();
@@ -108,9 +115,7 @@ int finest_sure_rung(const Machine& machine) {
 }
 
 int rung_of(const AutoQuality& chooser) {
-  return static_cast<int>(
-      std::find(quality_ladder.begin(), quality_ladder.end(), chooser.choice()) -
-      quality_ladder.begin());
+  return rung_of(chooser.choice());
 }
 
 TEST(AutoQuality, StartsWithoutMultisampling) {
@@ -166,6 +171,20 @@ TEST(AutoQuality, UsesTheTimeThatASlowDisplayGivesAndFollowsItsChanges) {
     fly(machine, chooser, 30);
     EXPECT_GE(rung_of(chooser), finest_sure_rung(machine)) << machine;
     EXPECT_GT(fly(machine, chooser, 30).frames_a_second, 0.98F * rate_hz);
+  }
+}
+
+TEST(AutoQuality, ACapOf30Or50HzNeverMakesAFastGpusPictureCoarse) {
+  for (const float rate_hz : {30.0F, 50.0F}) {
+    for (const int pipelined : {1, 2, 3}) {
+      for (const bool from_the_start : {true, false}) {
+        AutoQuality chooser(false);
+        if (!from_the_start) fly({0.5F}, chooser, 10);
+        const Machine capped{0.5F, rate_hz, pipelined};
+        EXPECT_GE(fly(capped, chooser, 10).lowest_rung, rung_of(safe_start)) << capped;
+        EXPECT_EQ(chooser.choice(), finest) << capped;
+      }
+    }
   }
 }
 
