@@ -84,7 +84,7 @@ std::array<Sign, 10> signs_of(ChunkCoord chunk, District district) {
   std::array<Sign, 10> signs{};
   std::size_t count = 0;
   const auto add = [&](Spot spot, std::int64_t cell, int aisle) {
-    const auto number = static_cast<int>(floor_mod(cell, 1000));
+    const auto number = static_cast<int>(floor_mod(cell, 999));
     const glm::u8vec4 glyphs(number / 100, number / 10 % 10, number % 10, 10 + aisle);
     signs.at(count++) = {spot, {glyphs.x, glyphs.y, glyphs.z, glyphs.w}};
   };

@@ -36,8 +36,9 @@ Model column_model();
 /// Returns the trusses and lamps of one square.
 Model roof_model();
 
-/// A sign that hangs over an aisle. It shows the last three digits of the chunk's coordinate across
-/// that aisle, and a letter that tells the chunk's aisles apart.
+/// A sign that hangs over an aisle. It shows the chunk's coordinate across that aisle modulo 999,
+/// and a letter that tells the chunk's aisles apart. Modulo 1,000, every round distance would pass
+/// for zero.
 struct Sign {
   Spot spot;
   std::array<std::uint8_t, 4> glyphs;

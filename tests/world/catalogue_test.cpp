@@ -73,9 +73,14 @@ TEST(Catalogue, TheEndsOfARunTakeAtMostTwentyCentimetresOfTheAisle) {
 TEST(Building, SignsNameTheirAisleAtAnyCoordinate) {
   using Glyphs = std::array<std::uint8_t, 4>;
   const auto first_glyphs = [](std::int64_t cell) { return signs_of({cell, 0}, {})[0].glyphs; };
-  EXPECT_EQ(first_glyphs(31'250), (Glyphs{2, 5, 0, 10}));
-  EXPECT_EQ(first_glyphs(-1), (Glyphs{9, 9, 9, 10}));
-  EXPECT_EQ(first_glyphs(-edge_cell + 7), (Glyphs{0, 0, 7, 10}));
+  EXPECT_EQ(first_glyphs(0), (Glyphs{0, 0, 0, 10}));
+  EXPECT_EQ(first_glyphs(31'250), (Glyphs{2, 8, 1, 10}));
+  EXPECT_EQ(first_glyphs(-1), (Glyphs{9, 9, 8, 10}));
+  EXPECT_EQ(first_glyphs(-edge_cell + 7), (Glyphs{6, 2, 7, 10}));
+  for (std::int64_t cell = 3125; cell < edge_cell / 10;) {
+    cell *= 10;
+    EXPECT_NE(first_glyphs(cell), first_glyphs(0)) << "a round distance reads as zero: " << cell;
+  }
   expect_within(sign_model(), sign_bounds);
 }
 
