@@ -90,6 +90,10 @@ class Exhibit {
   /// Has no default, so that a new exhibit cannot forget it silently. Called between ticks.
   virtual void shift(const Shift& shift) = 0;
 
+  /// Shifts what is a child of a chunk, such as a machine's frame. That follows its chunk even
+  /// while the exhibit is being forgotten, so this is called at every shift.
+  virtual void shift_scenery(const Shift& /*shift*/) {}
+
   /// Drops all live state. The next step rebuilds it from world space, under any origin.
   virtual void reset() = 0;
 

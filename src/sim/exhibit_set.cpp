@@ -7,6 +7,7 @@ ExhibitSet::ExhibitSet(Exhibits exhibits, fo::ShiftEvent& shifted, const NameSet
   for (const auto& exhibit : exhibits_) {
     subscriptions_.push_back(
         shifted.subscribe([listener = exhibit.get(), &forgotten](const Shift& shift) {
+          listener->shift_scenery(shift);
           if (!forgotten.has(listener->name())) listener->shift(shift);
         }));
   }

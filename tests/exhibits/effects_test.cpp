@@ -59,6 +59,23 @@ TEST(Sparks, AForgottenShiftTakesTheDustAndLeavesTheEmitterLocalMotes) {
   EXPECT_EQ(sprites(false).second, sprites(true).second);
 }
 
+TEST(Sparks, TheGrinderStaysWhereItIsAtAForgottenShiftAndTheSparksLeaveIt) {
+  Sparks sparks;
+  Rig rig({&sparks});
+  rig.run(30);
+  const DrawList before = rig.drawn();
+  const EnginePoint eye_before = rig.camera.position;
+  rig.forgotten = true;
+  rig.shift(Shift({-2, 0, 0}));
+  // A frame can be drawn before the next tick. Floats are 4 µm apart within 64 m.
+  const auto moved_m = [&](const DrawList& was, const DrawList& is) {
+    return largest_gap_m(positions_in(was, eye_before), positions_in(is, rig.camera.position));
+  };
+  ASSERT_FALSE(before.solids.empty());
+  EXPECT_LT(moved_m({.solids = before.solids}, {.solids = rig.drawn().solids}), 1e-5F);
+  EXPECT_NEAR(moved_m({.lines = before.lines}, {.lines = rig.drawn().lines}), 2, 1e-5F);
+}
+
 TEST(Sparks, AFullPoolRefusesMoreAndEmptiesAsTheyDie) {
   Particles particles(10, {.lift_mps2 = -9.81F});
   for (int emitted = 0; emitted < 20; ++emitted) particles.emit({0, 8, 0}, {1, -5, 0}, 60);

@@ -50,6 +50,7 @@ class Rig {
     origin.advance(by);
     by.apply(camera.position);
     by.apply(camera.previous);
+    for (Exhibit* exhibit : exhibits_) exhibit->shift_scenery(by);
     if (forgotten) return;
     for (Exhibit* exhibit : exhibits_) exhibit->shift(by);
   }

@@ -30,12 +30,15 @@ class MachineSet {
   std::bitset<machine_count> present_;
 };
 
+/// Whether the aisle along this chunk's west border is the one that the demo opens on.
+bool is_ahead_of_start(const LayoutSource& layouts, ChunkCoord chunk);
+
 /// Whether nothing stands in the aisle along this chunk's west border.
 bool aisle_is_empty(const LayoutSource& layouts, ChunkCoord chunk);
 
 /// A chunk's conveyor stands in the aisle along its east border, and all else in the one along its
-/// west. Whatever the seed, every machine stands in the aisle ahead of world zero, and within two
-/// chunks ahead of the start.
+/// west. Whatever the seed, every machine stands in the aisle ahead of world zero and of the
+/// point 1,000 km out, and within two chunks ahead of the start.
 MachineSet machines_in(const LayoutSource& layouts, ChunkCoord chunk);
 
 /// The nearest chunk that has this machine, counting `from` itself.

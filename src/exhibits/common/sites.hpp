@@ -70,13 +70,6 @@ class Sites {
     for (T& site : sites_) shift.apply(site.corner);
   }
 
-  /// Computes each corner from world space again, as a scene graph does for a child of the chunk.
-  /// What is placed from a corner is then unharmed by a forgotten shift, while cached positions are
-  /// left behind.
-  void follow_chunks(const Origin& origin) {
-    for (T& site : sites_) site.corner = origin.to_engine(in_chunk(site.chunk));
-  }
-
   void clear() {
     sites_.clear();
     fresh_ = true;

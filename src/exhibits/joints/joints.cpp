@@ -35,7 +35,6 @@ Joints::Joints(const Crates& crates)
 
 void Joints::shift(const Shift& shift) {
   if (physics_) physics_->shift_joints(shift);
-  sites_.shift(shift);
   for (LampSite& site : sites_) shift.apply(site.positions);
 }
 
@@ -49,7 +48,6 @@ void Joints::step(const TickContext& context) {
     reset();
     physics_ = crates_.physics();
   }
-  sites_.follow_chunks(context.origin);
   sites_.update(context, [&](const Site& site) {
     // Neighbours start on opposite sides, so that the aisle does not swing in step.
     const float side = site.floor_plan.stacks().size() % 2 == 0 ? 1 : -1;

@@ -20,6 +20,7 @@ class Joints final : public Exhibit {
 
   std::string_view name() const override { return "joints"; }
   void shift(const Shift& shift) override;
+  void shift_scenery(const Shift& shift) override { sites_.shift(shift); }
   void reset() override;
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;

@@ -34,7 +34,6 @@ Sparks::Sparks()
 void Sparks::shift(const Shift& shift) {
   sparks_.shift(shift);
   dust_.shift(shift);
-  stations_.shift(shift);
 }
 
 void Sparks::reset() {
@@ -47,7 +46,6 @@ void Sparks::reset() {
 void Sparks::step(const TickContext& context) {
   tick_ = context.tick;
   const bool first = stations_.fresh();
-  stations_.follow_chunks(context.origin);
   stations_.update(context, [&](const Site& site) {
     return Station{site, context.layouts.rng(site.chunk, sparks_stream), ++last_id_};
   });

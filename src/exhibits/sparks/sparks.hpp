@@ -13,6 +13,7 @@ class Sparks final : public Exhibit {
 
   std::string_view name() const override { return "sparks"; }
   void shift(const Shift& shift) override;
+  void shift_scenery(const Shift& shift) override { stations_.shift(shift); }
   void reset() override;
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;

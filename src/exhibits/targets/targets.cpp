@@ -25,7 +25,6 @@ glm::quat turned_by(float turns) {
 }  // namespace
 
 void Targets::shift(const Shift& shift) {
-  posts_.shift(shift);
   for (Post& post : posts_) {
     post.gate.shift(shift);
     shift.apply(post.waypoint);
@@ -34,7 +33,6 @@ void Targets::shift(const Shift& shift) {
 
 void Targets::step(const TickContext& context) {
   tick_ = context.tick;
-  posts_.follow_chunks(context.origin);
   posts_.update(context, [&](const Site& site) {
     const float along_m = context.layouts.rng(site.chunk, targets_stream).range(-0.6F, 0.6F);
     return Post{site, Gate(site.at(site.floor_plan.gate_foot())),

@@ -18,6 +18,7 @@ class Targets final : public Exhibit {
 
   std::string_view name() const override { return "targets"; }
   void shift(const Shift& shift) override;
+  void shift_scenery(const Shift& shift) override { posts_.shift(shift); }
   void reset() override { posts_.clear(); }
   void step(const TickContext& context) override;
   void draw(float alpha, DrawList& list) const override;
