@@ -45,7 +45,13 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
   glActiveTexture(GL_TEXTURE0);
   update_textures(data);
   if (data.TotalIdxCount == 0) return;
-  upload(data);
+  gather(data);
+  glBindVertexArray(array_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size()), vertices_.data(),
+               GL_STREAM_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices_).size_bytes()),
+               indices_.data(), GL_STREAM_DRAW);
 
   const glm::ivec2 size(from_imgui(data.DisplaySize));
   glViewport(0, 0, size.x, size.y);
@@ -58,46 +64,52 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
 
   std::size_t first_index = 0;
   GLuint bound_texture = 0;
-  for (int list = 0; list < data.CmdListsCount; ++list) {
-    for (const ImDrawCmd& command : data.CmdLists[list]->CmdBuffer) {
-      const ImVec4 clip = command.ClipRect;
-      const glm::ivec2 extent(clip.z - clip.x, clip.w - clip.y);
-      if (command.ElemCount > 0 && extent.x > 0 && extent.y > 0) {
-        glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(data.DisplaySize.y - clip.w),
-                  extent.x, extent.y);
-        const GLuint texture = from_texture_id(command.GetTexID());
-        if (std::exchange(bound_texture, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
-                       buffer_offset(first_index * sizeof(GLuint)));
-      }
-      first_index += command.ElemCount;
-    }
+  for (const auto& [texture, scissor, end_index] : batches_) {
+    glScissor(scissor.x, scissor.y, scissor.z, scissor.w);
+    if (std::exchange(bound_texture, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end_index - first_index), GL_UNSIGNED_INT,
+                   buffer_offset(first_index * sizeof(GLuint)));
+    first_index = end_index;
   }
   glDisable(GL_BLEND);
   glDisable(GL_SCISSOR_TEST);
 }
 
 /// All the lists go into one pair of buffers. WebGL has no base vertex, so the indices are widened
-/// and count from the first vertex of all.
-void ImGuiDrawer::upload(const ImDrawData& data) {
+/// and count from the first vertex of all. Most commands lie inside their own clip rectangles, and
+/// those share a call.
+void ImGuiDrawer::gather(const ImDrawData& data) {
   vertices_.clear();
   indices_.clear();
+  batches_.clear();
+  const glm::ivec4 whole(0, 0, data.DisplaySize.x, data.DisplaySize.y);
   for (int index = 0; index < data.CmdListsCount; ++index) {
     const ImDrawList& list = *data.CmdLists[index];
     const auto first_vertex = static_cast<GLuint>(vertices_.size() / sizeof(ImDrawVert));
     const auto bytes = std::as_bytes(std::span(list.VtxBuffer.begin(), list.VtxBuffer.end()));
     vertices_.insert(vertices_.end(), bytes.begin(), bytes.end());
     for (const ImDrawCmd& command : list.CmdBuffer) {
+      const ImVec4 clip = command.ClipRect;
+      Batch batch{from_texture_id(command.GetTexID()),
+                  glm::ivec4(clip.x, data.DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y),
+                  0};
+      if (command.ElemCount == 0 || batch.scissor.z <= 0 || batch.scissor.w <= 0) continue;
+
+      bool inside = true;
       const std::span own(list.IdxBuffer.begin() + command.IdxOffset, command.ElemCount);
-      for (const ImDrawIdx one : own) indices_.push_back(first_vertex + command.VtxOffset + one);
+      for (const ImDrawIdx one : own) {
+        const ImVec2 at = list.VtxBuffer.Data[command.VtxOffset + one].pos;
+        inside = inside && at.x >= clip.x && at.y >= clip.y && at.x <= clip.z && at.y <= clip.w;
+        indices_.push_back(first_vertex + command.VtxOffset + one);
+      }
+      if (inside) batch.scissor = whole;
+      if (batches_.empty() || batches_.back().texture != batch.texture ||
+          batches_.back().scissor != batch.scissor) {
+        batches_.push_back(batch);
+      }
+      batches_.back().end_index = indices_.size();
     }
   }
-  glBindVertexArray(array_.id());
-  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size()), vertices_.data(),
-               GL_STREAM_DRAW);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices_).size_bytes()),
-               indices_.data(), GL_STREAM_DRAW);
 }
 
 }  // namespace aisle

@@ -19,7 +19,14 @@ class ImGuiDrawer {
   void draw(const ImDrawData& data);
 
  private:
-  void upload(const ImDrawData& data);
+  /// A run of triangles that one call can draw.
+  struct Batch {
+    GLuint texture;
+    glm::ivec4 scissor;
+    std::size_t end_index;
+  };
+
+  void gather(const ImDrawData& data);
 
   Program program_;
   VertexArray array_;
@@ -27,6 +34,7 @@ class ImGuiDrawer {
   Buffer index_buffer_;
   std::vector<std::byte> vertices_;
   std::vector<GLuint> indices_;
+  std::vector<Batch> batches_;
 };
 
 }  // namespace aisle

@@ -30,6 +30,7 @@ constexpr std::string_view preamble = is_webgl ? "#version 300 es\n"
                                                  "precision highp float;\n"
                                                  "precision highp int;\n"
                                                  "precision highp sampler2D;\n"
+                                                 "precision highp usampler2D;\n"
                                                  "precision highp sampler2DArray;\n"
                                                  "precision highp sampler2DShadow;\n"
                                                : "#version 330 core\n";
@@ -46,10 +47,15 @@ GLuint attach_stage(GLuint program, GLenum stage, Program::Files files, std::str
   return shader;
 }
 
+template <class Value>
+std::span<const std::byte> bytes_of(const Value& value) {
+  return std::as_bytes(std::span(&value, 1));
+}
+
 void connect_samplers(const Program& program) {
-  constexpr std::array samplers{"anchors",     "sheets",  "facades", "concrete",
-                                "floor_shade", "layouts", "sun_map", "mirror",
-                                "scene_depth", "air",     "bloom",   "source"};
+  constexpr std::array samplers{"anchors",     "vertices", "sheets",  "facades", "concrete",
+                                "floor_shade", "layouts",  "sun_map", "mirror",  "scene_depth",
+                                "air",         "bloom",    "source"};
   static_assert(samplers.size() == static_cast<std::size_t>(Unit::source));
   int unit = 0;
   for (const char* sampler : samplers) program.set(sampler, ++unit);
@@ -102,6 +108,67 @@ void Program::use() const {
   linked_ = true;
   glUseProgram(id_);
   connect_samplers(*this);
+}
+
+std::optional<GLint> Program::changed(std::string_view name,
+                                      std::span<const std::byte> value) const {
+  auto uniform = std::find_if(uniforms_.begin(), uniforms_.end(),
+                              [&](const Uniform& known) { return known.name == name; });
+  if (uniform == uniforms_.end()) {
+    const std::string terminated(name);
+    uniform =
+        uniforms_.insert(uniform, {terminated, glGetUniformLocation(id_, terminated.c_str())});
+  }
+  if (uniform->location < 0 ||
+      std::equal(value.begin(), value.end(), uniform->value.begin(), uniform->value.end())) {
+    return std::nullopt;
+  }
+  uniform->value.assign(value.begin(), value.end());
+  return uniform->location;
+}
+
+void Program::set(std::string_view name, int value) const {
+  if (const auto at = changed(name, bytes_of(value))) glUniform1i(*at, value);
+}
+
+void Program::set(std::string_view name, float value) const {
+  if (const auto at = changed(name, bytes_of(value))) glUniform1f(*at, value);
+}
+
+void Program::set(std::string_view name, glm::vec2 value) const {
+  if (const auto at = changed(name, bytes_of(value))) glUniform2fv(*at, 1, &value.x);
+}
+
+void Program::set(std::string_view name, glm::vec3 value) const {
+  if (const auto at = changed(name, bytes_of(value))) glUniform3fv(*at, 1, &value.x);
+}
+
+void Program::set(std::string_view name, glm::ivec2 value) const {
+  if (const auto at = changed(name, bytes_of(value))) glUniform2iv(*at, 1, &value.x);
+}
+
+void Program::set(std::string_view name, glm::vec4 value) const {
+  if (const auto at = changed(name, bytes_of(value))) glUniform4fv(*at, 1, &value.x);
+}
+
+void Program::set(std::string_view name, std::span<const glm::vec3> values) const {
+  if (const auto at = changed(name, std::as_bytes(values)))
+    glUniform3fv(*at, static_cast<GLsizei>(values.size()), &values[0].x);
+}
+
+void Program::set(std::string_view name, std::span<const glm::vec4> values) const {
+  if (const auto at = changed(name, std::as_bytes(values)))
+    glUniform4fv(*at, static_cast<GLsizei>(values.size()), &values[0].x);
+}
+
+void Program::set(std::string_view name, const glm::mat3& value) const {
+  if (const auto at = changed(name, bytes_of(value)))
+    glUniformMatrix3fv(*at, 1, GL_FALSE, &value[0][0]);
+}
+
+void Program::set(std::string_view name, const glm::mat4& value) const {
+  if (const auto at = changed(name, bytes_of(value)))
+    glUniformMatrix4fv(*at, 1, GL_FALSE, &value[0][0]);
 }
 
 void use_first_provoking_vertex() {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
@@ -35,6 +38,7 @@ class GlObject {
 using Buffer = GlObject<&glGenBuffers, &glDeleteBuffers>;
 using VertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
 using Texture = GlObject<&glGenTextures, &glDeleteTextures>;
+using Sampler = GlObject<&glGenSamplers, &glDeleteSamplers>;
 using Framebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;
 using Renderbuffer = GlObject<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 
@@ -60,6 +64,7 @@ class Fence {
 /// Texture units, each named as its sampler is in the shaders. Unit 0 is left to the HUD.
 enum class Unit {
   anchors = 1,
+  vertices,
   sheets,
   facades,
   concrete,
@@ -95,39 +100,41 @@ class Program {
       : id_(std::exchange(other.id_, 0)),
         stages_(std::exchange(other.stages_, {})),
         name_(std::move(other.name_)),
-        linked_(other.linked_) {}
+        linked_(other.linked_),
+        uniforms_(std::move(other.uniforms_)) {}
   Program& operator=(Program&&) = delete;
 
   /// The first call waits for the link, and throws std::runtime_error if it failed.
   void use() const;
 
-  /// These act on the program in use.
-  void set(const char* name, int value) const { glUniform1i(location(name), value); }
-  void set(const char* name, float value) const { glUniform1f(location(name), value); }
-  void set(const char* name, glm::vec2 value) const { glUniform2fv(location(name), 1, &value.x); }
-  void set(const char* name, glm::vec3 value) const { glUniform3fv(location(name), 1, &value.x); }
-  void set(const char* name, glm::ivec2 value) const { glUniform2iv(location(name), 1, &value.x); }
-  void set(const char* name, glm::vec4 value) const { glUniform4fv(location(name), 1, &value.x); }
-  void set(const char* name, std::span<const glm::vec3> values) const {
-    glUniform3fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
-  }
-  void set(const char* name, std::span<const glm::vec4> values) const {
-    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
-  }
-  void set(const char* name, const glm::mat3& value) const {
-    glUniformMatrix3fv(location(name), 1, GL_FALSE, &value[0][0]);
-  }
-  void set(const char* name, const glm::mat4& value) const {
-    glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0][0]);
-  }
+  /// These act on the program in use. They make no call if it has that value already.
+  void set(std::string_view name, int value) const;
+  void set(std::string_view name, float value) const;
+  void set(std::string_view name, glm::vec2 value) const;
+  void set(std::string_view name, glm::vec3 value) const;
+  void set(std::string_view name, glm::ivec2 value) const;
+  void set(std::string_view name, glm::vec4 value) const;
+  void set(std::string_view name, std::span<const glm::vec3> values) const;
+  void set(std::string_view name, std::span<const glm::vec4> values) const;
+  void set(std::string_view name, const glm::mat3& value) const;
+  void set(std::string_view name, const glm::mat4& value) const;
 
  private:
-  GLint location(const char* name) const { return glGetUniformLocation(id_, name); }
+  struct Uniform {
+    std::string name;
+    GLint location;
+    std::vector<std::byte> value;
+  };
+
+  /// Notes a uniform's value. Returns its location, unless it has that value already or the program
+  /// does not use it.
+  std::optional<GLint> changed(std::string_view name, std::span<const std::byte> value) const;
 
   GLuint id_;
   std::array<GLuint, 2> stages_;
   std::string name_;
   mutable bool linked_ = false;
+  mutable std::vector<Uniform> uniforms_;
 };
 
 /// Makes a triangle take its `flat` varyings from its first vertex, as Metal and Direct3D do. With

@@ -29,10 +29,12 @@ bool bound_framebuffer_works() {
 
 }  // namespace
 
-void Target::begin(const TargetSpec& spec) {
-  if (std::exchange(spec_, spec) != spec) allocate();
+bool Target::begin(const TargetSpec& spec) {
+  const bool fresh = std::exchange(spec_, spec) != spec;
+  if (fresh) allocate();
   glBindFramebuffer(GL_FRAMEBUFFER, (multisampled_ ? samples_ : textures_).id());
   glViewport(0, 0, spec.size.x, spec.size.y);
+  return fresh;
 }
 
 void Target::allocate() {

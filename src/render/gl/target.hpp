@@ -19,8 +19,8 @@ struct TargetSpec {
 class Target {
  public:
   /// Binds the target and sets the viewport. If the spec has changed it makes new storage, which
-  /// changes what is bound to Unit::source.
-  void begin(const TargetSpec& spec);
+  /// changes what is bound to Unit::source, and returns true.
+  bool begin(const TargetSpec& spec);
 
   /// Brings what was drawn within the scissor into the textures. All the samples are then lost.
   void resolve() const;
