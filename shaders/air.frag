@@ -23,7 +23,7 @@ vec3 tangent(ivec2 pixel, vec3 here, ivec2 way) {
 float unoccluded(ivec2 pixel, vec3 here, float phase) {
   float metres = metres_at(pixel);
   // The scanner and its hand are too small for these samples.
-  if (metres < 0.5 || metres > 150.0) return 1.0;
+  if (metres < 0.7 || metres > 150.0) return 1.0;
   vec3 normal = normalize(cross(tangent(pixel, here, ivec2(1, 0)), tangent(pixel, here, ivec2(0, 1))));
   float radius_m = min(0.7 + 0.03 * metres, 0.16 * metres);
   float radius_px = radius_m / (metres * pixel_angle);

@@ -12,6 +12,7 @@ out vec3 gain;
 out vec3 lift;
 
 void main() {
+  fetch_vertex();
   float bays = float(picks().z);
   vec3 local = from_anchor(model_position * vec3(bays, 1.0, 1.0));
   gl_Position = place(local, anchor_position());

@@ -6,6 +6,7 @@ out vec2 shape;
 flat out float strength;
 
 void main() {
+  fetch_vertex();
   vec3 local = from_anchor(model_position);
   vec3 from_eye = local + anchor_in_hall() - eye_in_hall;
   float distance_m = max(length(from_eye), 1.0);

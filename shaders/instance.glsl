@@ -2,15 +2,49 @@
 //
 // No shader here uses a struct, because many Adreno drivers hold a struct's members in 16 bits.
 
+// The twelve bytes of an InstanceData, and then the mesh's first quad. They are one attribute,
+// because every batch needs a call to point each of its attributes at its first instance.
+layout(location = 5) in ivec4 instance;
+
+#if HDR
+
+// These passes draw hundreds of meshes. Fetching the vertices lets many share a call. See VertexTable.
+layout(location = 0) in int vertex_in_mesh;
+uniform usampler2D vertices;
+
+vec3 model_position;
+uvec2 sheet_position;
+vec4 paint;
+vec4 model_normal;
+uvec4 finish;
+
+// Every shader calls this first.
+void fetch_vertex() {
+  int index = 4 * instance.w + vertex_in_mesh;
+  ivec2 at = ivec2(2 * (index & 1023), index >> 10);
+  uvec4 first = texelFetch(vertices, at, 0);
+  uvec4 second = texelFetch(vertices, at + ivec2(1, 0), 0);
+  // Vertices beyond the mesh's end all go to one point.
+  if (second.w != uint(instance.w)) first = uvec4(0);
+  const uvec4 bytes = uvec4(0, 8, 16, 24);
+  model_position = uintBitsToFloat(first.xyz);
+  sheet_position = uvec2(first.w & 65535u, first.w >> 16);
+  paint = vec4((second.xxxx >> bytes) & 255u) / 255.0;
+  model_normal = vec4(ivec4(second.yyyy << bytes.wzyx) >> 24) / 127.0;
+  finish = (second.zzzz >> bytes) & 255u;
+}
+
+#else
+
 layout(location = 0) in vec3 model_position;
 layout(location = 1) in uvec2 sheet_position;
 layout(location = 2) in vec4 paint;
 layout(location = 3) in vec4 model_normal;
 layout(location = 4) in uvec4 finish;  // sheet, glyph, gloss, glows
 
-// The twelve bytes of an InstanceData. They are one attribute, because every batch needs a call to
-// point each of its attributes at its first instance.
-layout(location = 5) in ivec3 instance;
+void fetch_vertex() {}
+
+#endif
 
 uniform sampler2D anchors;
 

@@ -11,7 +11,11 @@ const vec3 lamp_colour = vec3(1.0, 0.86, 0.66);
 const vec3 sky_colour = vec3(0.72, 0.84, 1.0);
 const vec2 sun_slope = SUN_SLOPE;
 const vec3 to_sun = normalize(vec3(sun_slope.x, 1.0, sun_slope.y));
-const float glow = HDR == 1 ? 3.5 : 1.5;
+
+// How bright a surface is that gives its own light. `kind` is a Glow: 1 for a lamp, 2 for a screen.
+float glow_of(uint kind) {
+  return kind == 2u ? 1.0 : HDR == 1 ? 3.5 : 1.5;
+}
 
 // From 0 in the hall's own light to 1 in daylight.
 float daylight_share() {

@@ -12,6 +12,7 @@ out vec2 tile;
 flat out vec4 district;  // its coat, and 1 if its rows run east
 
 void main() {
+  fetch_vertex();
   vec3 local = from_anchor(model_position);
   // SwiftShader cannot interpolate from a vertex in the eye's own plane, so such a vertex is moved
   // back a little.

@@ -8,7 +8,7 @@ centroid out vec3 p;
 centroid out vec2 pattern;
 centroid out vec3 normal;
 centroid out vec4 albedo;  // alpha: how open it is to the light
-flat out vec3 material;    // gloss, relief, glows
+flat out vec3 material;    // gloss, relief, and its own brightness
 #else
 out vec3 gain;
 out vec3 lift;
@@ -16,6 +16,7 @@ flat out float opacity;
 #endif
 
 void main() {
+  fetch_vertex();
   vec3 position = from_anchor(model_position);
   gl_Position = place(position, anchor_position());
 
@@ -30,14 +31,14 @@ void main() {
   pattern = pattern_at(position);
   normal = turn(model_normal.xyz);
   albedo = vec4(decode(paint.rgb), paint.a);
-  material = vec3(float(finish.z) / 255.0, model_normal.w, finish.w);
+  material = vec3(float(finish.z) / 255.0, model_normal.w, finish.w == 0u ? 0.0 : glow_of(finish.w));
 #else
   // These quads are small, so lighting their vertices is enough.
   vec3 p = position + anchor_in_hall();
   vec3 falling =
       plain_light(pattern_at(position), p.y, turn(model_normal.xyz), facing_light(model_normal.xyz));
   float haze = haze_amount(p - eye_in_hall, haze_scale);
-  falling = finish.w == 0u ? falling * paint.a : vec3(glow);
+  falling = finish.w == 0u ? falling * paint.a : vec3(glow_of(finish.w));
   fit_texel_line(decode(paint.rgb) * falling, haze, gain, lift);
   opacity = presence(p - eye_in_hall);
 #endif

@@ -13,9 +13,9 @@ Loupe::Loupe(const Eye& eye, TickTime time, const Lens& game, float ahead_m)
 }
 
 int Loupe::zoom_for(glm::vec2 pane_px) const {
-  // The pane is about as high as the scanner's screen and its frame, and always wide enough for the
+  // The pane is about as high as the scanner's screen and top keys, and always wide enough for the
   // traced corner.
-  const glm::vec2 framed_px = glm::vec2(0.09F, 0.08F) / ahead_m_ * lens_.focal_px();
+  const glm::vec2 framed_px = glm::vec2(0.11F, 0.13F) / ahead_m_ * lens_.focal_px();
   const int by_height = std::clamp(static_cast<int>(std::lround(pane_px.y / framed_px.y)), 2, 8);
   return std::clamp(static_cast<int>(pane_px.x / framed_px.x), 1, by_height);
 }

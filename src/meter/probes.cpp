@@ -86,8 +86,8 @@ ProbeSet scanner_probes(const ProbeView& view, const Scanner& scanner) {
   ProbeSet set(view);
   const glm::vec3 anchor = ModeTransform(view.mode, view.eye).place(scanner.position);
   const auto from_eye = fo::convert<glm::dvec3>(scanner.position - view.eye.world);
-  for (const Part& part : scanner_model()) {
-    const glm::vec3 local = scanner.rotation * (part.centre + part.half_size);
+  for (const glm::vec3 corner : scanner_corners()) {
+    const glm::vec3 local = scanner.rotation * corner;
     set.add(view, {local, anchor}, from_eye + glm::dvec3(local));
   }
   return set;

@@ -49,7 +49,6 @@ AerialPhoto Renderer::photograph(Streamer loaded) {
   const DrawList no_exhibits;
   builder_.build(Pass::view, view, {eye, Mode::floating, loaded, no_exhibits}, view_pass_.list);
   draw_layers(view, view_pass_);
-  select_depth_range(default_near_m);
 
   glBindFramebuffer(GL_FRAMEBUFFER, window);
   photo_target_.bind_colour(Unit::source);

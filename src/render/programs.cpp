@@ -25,6 +25,7 @@ Program compile(Shader shader, const std::string& defines) {
   };
   switch (shader) {
     case Shader::surface: return layer("surface.vert", "surface.frag", Program::Capture::position);
+    case Shader::plain_surface: return layer("surface.vert", "plain_surface.frag");
     case Shader::facade: return layer("facade.vert", "facade.frag");
     case Shader::floor: return layer("plane.vert", "floor.frag");
     case Shader::roof: return layer("plane.vert", "roof.frag");
@@ -52,15 +53,16 @@ std::vector<std::pair<Shader, Variant>> programs_of(Quality quality) {
 
   // The jitter meter and the loupe use the programs of `low` at every quality.
   add({surface, soft}, {});
-  add({surface, facade, floor, roof, halo}, {.roof = Roof::shut});
-  add({surface, facade, floor, roof, halo, far_ground, sky}, {.roof = Roof::opening});
-  add({surface, facade, floor, far_ground, sky}, {.roof = Roof::gone});
+  add({surface, plain_surface, facade, floor, roof, halo}, {.roof = Roof::shut});
+  add({surface, plain_surface, facade, floor, roof, halo, far_ground, sky},
+      {.roof = Roof::opening});
+  add({surface, plain_surface, facade, floor, far_ground, sky}, {.roof = Roof::gone});
 
   const Lighting lighting = spec_of(quality).lighting;
   if (lighting == Lighting::vertices) return programs;
   const Variant lit{lighting, true, Roof::opening};
   add({surface, facade, floor, roof, halo, far_ground, sky, air, air_blur, bloom, tone_map}, lit);
-  add({sun_map}, {});
+  add({sun_map}, {.hdr = true});
   if (lighting == Lighting::mirrored) {
     add({surface, facade, roof, halo}, {Lighting::vertices, true, Roof::opening});
   }

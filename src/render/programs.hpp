@@ -27,14 +27,15 @@ struct Variant {
 Program make_surface_program(const Variant& variant = {});
 
 /// Selects the depth range for whatever is drawn with this near plane. The near range is the upper
-/// half of the depth buffer,
-/// and the far one the quarter below it. See to_metres in depth.glsl.
+/// half of the depth buffer, and the far one the quarter below it. See to_metres in depth.glsl.
+/// Every pass expects the near range, and leaves it selected.
 inline void select_depth_range(float near_m) {
   set_depth_range(0, near_m > default_near_m ? 0.5F : 1);
 }
 
 enum class Shader {
   surface,
+  plain_surface,  ///< The face culler draws faces that have no texture with this.
   facade,
   floor,
   roof,

@@ -13,6 +13,9 @@ namespace aisle {
 /// Texture coordinates are fixed point, with this many steps to a sheet.
 inline constexpr float uv_steps = 1024;
 
+/// Whether a surface gives its own light, which nothing that falls on it changes.
+enum class Glow : std::uint8_t { none, lamp, screen };
+
 struct Vertex {
   glm::vec3 position{0};  ///< In the model's own space.
   glm::u16vec2 uv{0};
@@ -23,7 +26,7 @@ struct Vertex {
   /// If not 0, it says which of the instance's four picks chooses its tile.
   std::uint8_t glyph = 0;
   std::uint8_t gloss = 0;
-  std::uint8_t glows = 0;
+  Glow glows = Glow::none;
 };
 static_assert(sizeof(Vertex) == 28);
 
@@ -36,11 +39,13 @@ struct Quad {
       : centre((of[0].position + of[2].position) / 2.0F),
         area(glm::cross(of[2].position - of[0].position, of[3].position - of[1].position) / 2.0F),
         top_m(std::max({of[0].position.y, of[1].position.y, of[2].position.y, of[3].position.y})),
+        plain(of[0].sheet == static_cast<int>(Material::plain)),
         corners(of) {}
 
   glm::vec3 centre;
   glm::vec3 area;  ///< The normal, as long as the quad's area.
   float top_m;
+  bool plain;  ///< Whether its sheet is the blank one.
   Corners corners;
 };
 

@@ -79,7 +79,6 @@ RenderStats Renderer::draw(const RenderInput& input, const QualitySpec& spec) {
     loupe_target_.stretch_to(window, place_in_loupe(input.loupe, side), input.loupe.panes[side],
                              GL_NEAREST);
   }
-  select_depth_range(default_near_m);
   glActiveTexture(GL_TEXTURE0);
   return stats_;
 }
@@ -126,7 +125,6 @@ void Renderer::draw_lit(const RenderInput& input, const RenderView& whole, GLuin
     post_.gather_air(view, scene_target_, programs_, stats_);
     glDisable(GL_SCISSOR_TEST);
   });
-  select_depth_range(default_near_m);
   post_.finish(whole, scene_target_, window, programs_, stats_);
 
   glEnable(GL_SCISSOR_TEST);
@@ -183,22 +181,22 @@ void Renderer::draw_sun_map(const RenderView& view, const RenderSide& side) {
   builder_.build(Pass::sun, casters, side, sun_pass_.list);
   sun_pass_.anchors.upload(sun_pass_.list.anchors);
 
-  sun_target_.begin(
+  const bool fresh = sun_target_.begin(
       {glm::ivec2(view.quality.sun_map_m * view.quality.sun_texels_per_m), GL_NONE, true});
-  select_depth_range(default_near_m);
   set_clear_depth(0);
   glClear(GL_DEPTH_BUFFER_BIT);
   // This matrix must agree with to_sun_map in sun.glsl.
   const float scale = 2 / area.z;
   const glm::mat4 shear({scale, 0, 0, 0}, {-scale * sun_slope, 1.0F / 8, 0}, {0, scale, 0, 0},
                         {0, 0, 0.5F / 8 - 1, 1});
-  const Program& program = programs_.get(Shader::sun_map, {});
+  const Program& program = programs_.get(Shader::sun_map, {.hdr = true});
   program.use();
   program.set("view_projection", shear);
   program.set("map_middle", glm::vec3(area.x, 0, area.y));
-  instancer_.draw(sun_pass_.list.surfaces, stats_);
+  instancer_.draw(sun_pass_.list.surfaces, Vertices::fetched, stats_);
 
   sun_target_.bind_depth(Unit::sun_map);
+  if (!fresh) return;
   set_sampling(GL_LINEAR, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
@@ -211,7 +209,7 @@ void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
   mirrored.quality.min_px = 0;
   builder_.build(Pass::mirror, mirrored, side, mirror_pass_.list);
 
-  mirror_target_.begin({(view.size + 1) / 2, GL_RGB10_A2, true});
+  const bool fresh = mirror_target_.begin({(view.size + 1) / 2, GL_RGB10_A2, true});
   clear_to_haze(view);
   const float floor_y = view.transform.camera().y - view.altitude_m;
   glFrontFace(GL_CW);
@@ -221,7 +219,7 @@ void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
 
   mirror_target_.bind_colour(Unit::mirror);
   glGenerateMipmap(GL_TEXTURE_2D);
-  set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+  if (fresh) set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
 }
 
 void Renderer::clear_to_haze(const RenderView& view) {
@@ -247,21 +245,35 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
   RenderList& list = pass.list;
   pass.anchors.upload(list.anchors);
   const bool by_faces = driver_.software && view.quality.min_px > 0;
-  const auto draw_layer = [&](Shader shader, std::vector<Instance>& layer, float near_m) {
-    if (layer.empty()) return;
+  const auto use = [&](Shader shader, float near_m) -> const Program& {
     const Program& program = programs_.use(shader, view);
     program.set("view_projection", view.view_projection(near_m) * reflection);
+    return program;
+  };
+  const auto draw_layer = [&](Shader shader, std::vector<Instance>& layer, float near_m) {
+    if (layer.empty()) return;
+    const Program& program = use(shader, near_m);
     if (shader == Shader::halo) program.set("eye_axes", glm::mat3(reflection) * view.axes);
     if (shader == Shader::floor) {
       floor_shade_.describe_to(program);
       program.set("scene_size", glm::vec2(view.size));
     }
-    select_depth_range(near_m);
     const auto submit = [&](std::span<Instance> instances) {
-      by_faces ? face_culler_.draw(view, list.anchors, instances, stats_)
-               : instancer_.draw(instances, stats_);
+      if (!by_faces) {
+        return instancer_.draw(instances, view.hdr ? Vertices::fetched : Vertices::attributes,
+                               stats_);
+      }
+      const bool has_plain = shader == Shader::surface;
+      face_culler_.draw(view, list.anchors, instances,
+                        has_plain ? FaceCuller::Plain::set_aside : FaceCuller::Plain::draw, stats_);
+      if (!has_plain) return;
+      use(Shader::plain_surface, near_m);
+      face_culler_.draw_set_aside(stats_);
+      program.use();
     };
-    if (view.under_roof() || &layer == &list.nearby || shader == Shader::roof) return submit(layer);
+    if (view.under_roof() || &layer == &list.held || &layer == &list.nearby ||
+        shader == Shader::roof)
+      return submit(layer);
 
     // The furthest chunks fade into the backdrop. The rest are spared the cost of blending.
     const float solid_m = view.reach_m(fade_start) - 1.5F * chunk_size_m;
@@ -275,9 +287,13 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
   };
 
   if (!by_faces) glEnable(GL_CULL_FACE);
+  if (!view.hdr) textures_.filter_sheets(true);
+  draw_layer(Shader::surface, list.held, default_near_m);
+  if (!view.hdr) textures_.filter_sheets(false);
   draw_layer(Shader::surface, list.nearby, default_near_m);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   const float near_m = view.hall_near_m();
+  if (view.split()) select_depth_range(near_m);
   draw_layer(Shader::surface, list.surfaces, near_m);
   draw_layer(Shader::facade, list.facades, near_m);
   draw_layer(Shader::floor, list.floors, near_m);
@@ -291,6 +307,7 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
   draw_layer(Shader::halo, list.halos, near_m);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
+  if (view.split()) select_depth_range(default_near_m);
 }
 
 }  // namespace aisle

@@ -27,8 +27,7 @@ Model packing_bench(const FixtureSpec& spec, Rng& rng) {
   Model model;
   add_table(model, {0.4F, 0, 1.0F}, {2.4F, 0.9F, 0.9F}, rgb(0xEBD7B0), rgb(0x1F5FC4), lod::all);
   add_block(model, {0.6F, 1.15F, 1.05F}, {0.5F, 0.32F, 0.04F}, Material::plain, charcoal);
-  add_box(model, {0.62F, 1.17F, 1.09F}, {1.08F, 1.45F, 1.1F}, Material::glow, rgb(0x6FB4E8),
-          face::front);
+  add_box(model, {0.62F, 1.17F, 1.09F}, {1.08F, 1.45F, 1.1F}, Material::display, {}, face::front);
   add_block(model, {0.82F, 0.9F, 1.02F}, {0.06F, 0.3F, 0.03F}, Material::plain, charcoal);
   const float carton_height = rng.range(0.25F, 0.45F);
   add_block(model, {rng.range(1.3F, 2.0F), 0.9F, 1.25F}, {0.55F, carton_height, 0.42F},

@@ -1,7 +1,6 @@
 #include "world/layout.hpp"
 
 #include <glm/common.hpp>
-#include <glm/geometric.hpp>
 
 #include "world/rng.hpp"
 
@@ -19,12 +18,6 @@ struct Block {
   int start_cm;  ///< The position of its first bay, measured along the rows.
   int bays;
 };
-
-/// Returns the unit vector, in X and Z, of a facing.
-glm::ivec2 front_of(Facing facing) {
-  static constexpr std::array<glm::ivec2, 4> fronts{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
-  return fronts[static_cast<int>(facing)];
-}
 
 Fixture pick_fixture(DistrictKind kind, Rng& rng) {
   using enum Fixture;
@@ -58,34 +51,6 @@ Run side_of(const Block& block, bool faces_up, bool rows_run_east, Rng& rng) {
 }
 
 }  // namespace
-
-glm::vec3 BayTransform::to_model(glm::vec3 point) const {
-  const glm::vec3 from_corner = point - corner;
-  return {glm::dot(from_corner, along), from_corner.y, glm::dot(from_corner, front)};
-}
-
-Bounds BayTransform::to_chunk(const Bounds& bounds) const {
-  const glm::vec3 a = to_chunk(bounds.low);
-  const glm::vec3 b = to_chunk(bounds.high);
-  return {glm::min(a, b), glm::max(a, b)};
-}
-
-BayTransform Spot::transform() const {
-  const glm::ivec2 front = front_of(facing);
-  return {glm::vec3(x_cm, 0, z_cm) / 100.0F, {front.y, 0, -front.x}, {front.x, 0, front.y}};
-}
-
-Spot Run::spot(int bay) const {
-  const glm::ivec2 step = front_of(facing) * (bay * spec_of(fixture).length_cm);
-  return {static_cast<std::int16_t>(x_cm + step.y), static_cast<std::int16_t>(z_cm - step.x),
-          facing};
-}
-
-Bounds Run::bounds() const {
-  const FixtureSpec spec = spec_of(fixture);
-  const glm::vec3 size{spec.length_m() * static_cast<float>(bays), spec.height_m(), spec.depth_m()};
-  return bay_transform().to_chunk(Bounds{glm::vec3(0), size});
-}
 
 Layout::Layout(std::uint64_t seed, ChunkCoord chunk) : district_(district_of(seed, chunk)) {
   Rng rng(seed, chunk, layout_purpose);

@@ -4,6 +4,10 @@
 #include <cstdint>
 #include <span>
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
 #include "world/district.hpp"
 #include "world/fixture.hpp"
 #include "world/space.hpp"
@@ -43,11 +47,24 @@ struct BayTransform {
   glm::vec3 to_chunk(glm::vec3 point) const {
     return corner + along * point.x + glm::vec3(0, point.y, 0) + front * point.z;
   }
-  glm::vec3 to_model(glm::vec3 point) const;
-  Bounds to_chunk(const Bounds& bounds) const;
+  glm::vec3 to_model(glm::vec3 point) const {
+    const glm::vec3 from_corner = point - corner;
+    return {glm::dot(from_corner, along), from_corner.y, glm::dot(from_corner, front)};
+  }
+  Bounds to_chunk(const Bounds& bounds) const {
+    const glm::vec3 a = to_chunk(bounds.low);
+    const glm::vec3 b = to_chunk(bounds.high);
+    return {glm::min(a, b), glm::max(a, b)};
+  }
 };
 
 enum class Facing : std::uint8_t { south, east, north, west };
+
+/// Returns the unit vector, in X and Z, of a facing.
+inline glm::ivec2 front_of(Facing facing) {
+  static constexpr std::array<glm::ivec2, 4> fronts{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+  return fronts[static_cast<int>(facing)];
+}
 
 /// Where a model stands in a chunk, in the whole centimetres that layouts are planned in.
 struct Spot {
@@ -55,7 +72,10 @@ struct Spot {
   std::int16_t z_cm = 0;
   Facing facing = Facing::south;
 
-  BayTransform transform() const;
+  BayTransform transform() const {
+    const glm::ivec2 front = front_of(facing);
+    return {glm::vec3(x_cm, 0, z_cm) / 100.0F, {front.y, 0, -front.x}, {front.x, 0, front.y}};
+  }
 };
 
 /// Bays of one fixture side by side, all facing one aisle.
@@ -69,9 +89,18 @@ struct Run {
   std::uint8_t variant_stride = 1;  ///< It is odd, so that no variant comes twice in a run.
 
   int variant(int bay) const { return (first_variant + variant_stride * bay) % variant_count; }
-  Spot spot(int bay = 0) const;
+  Spot spot(int bay = 0) const {
+    const glm::ivec2 step = front_of(facing) * (bay * spec_of(fixture).length_cm);
+    return {static_cast<std::int16_t>(x_cm + step.y), static_cast<std::int16_t>(z_cm - step.x),
+            facing};
+  }
   BayTransform bay_transform(int bay = 0) const { return spot(bay).transform(); }
-  Bounds bounds() const;
+  Bounds bounds() const {
+    const FixtureSpec spec = spec_of(fixture);
+    const glm::vec3 size{spec.length_m() * static_cast<float>(bays), spec.height_m(),
+                         spec.depth_m()};
+    return bay_transform().to_chunk(Bounds{glm::vec3(0), size});
+  }
 
   friend bool operator==(const Run&, const Run&) = default;
 };

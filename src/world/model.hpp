@@ -53,9 +53,12 @@ enum class Material : std::uint8_t {
   wallpaper,  ///< A different pattern on each row of tiles.
   books,
   rug,
-  glow,   ///< Plain and emissive.
-  steel,  ///< Plain and polished.
-  matte,  ///< Plain and dull.
+  gear,     ///< The scanner's keypad and the glove. See render/bake/displays.hpp.
+  display,  ///< A lit screen. The first row of tiles has monitors.
+  readout,  ///< A lit screen with the scanner's figures.
+  glow,     ///< Plain and emissive.
+  steel,    ///< Plain and polished.
+  matte,    ///< Plain and dull.
 };
 
 enum class Shape : std::uint8_t { box, cylinder };  ///< A cylinder's axis is the part's Y.

@@ -117,21 +117,5 @@ TEST(Loupe, TheLabelAgreesWithTheAdviceInAnyWindow) {
       << "scenery that is out of place counts too";
 }
 
-TEST(Scanner, ItsScreenReadsOutTheStep) {
-  const auto screen_of = [](float coordinate) {
-    std::string text;
-    for (const Part& tile : scanner_screen_model(aisle::float_step_m(coordinate))) {
-      const int glyph = tile.first_tile.x + 4 * tile.first_tile.z;
-      if (tile.material == Material::glyphs) text += "0123456789ABCD.m"[glyph];
-    }
-    return text;
-  };
-  EXPECT_EQ(screen_of(300), ".031mm");
-  EXPECT_EQ(screen_of(10e3F), "0.98mm");
-  EXPECT_EQ(screen_of(60e3F), "3.9mm");
-  EXPECT_EQ(screen_of(1e6F), "62mm");
-  EXPECT_EQ(screen_of(1e7F), "1.0m");
-}
-
 }  // namespace
 }  // namespace aisle::test

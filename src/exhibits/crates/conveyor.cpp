@@ -60,7 +60,7 @@ void add_hood(Model& parts, float end, Colour livery) {
   add_box(parts, {half_width, 0.98F, middle - 0.3F}, {half_width + 0.025F, 1.36F, middle + 0.3F},
           Material::plain, paint::graphite);
   add_box(parts, {half_width, 1.1F, middle - 0.25F}, {half_width + 0.035F, 1.32F, middle + 0.25F},
-          Material::glow, rgb(0x2E7FC2), face::right);
+          Material::display, {}, face::right);
   for (int lamp = 0; lamp < 3; ++lamp) {
     const float z = middle + 0.2F - 0.1F * static_cast<float>(lamp);
     add_box(parts, {half_width, 1.015F, z - 0.025F}, {half_width + 0.04F, 1.065F, z + 0.025F},

@@ -120,8 +120,7 @@ Model pallet_wrapper() {
 
   add_centred(model, 0.2F, {0.05F, 2.05F}, {-1.1F, -0.8F}, paint::blue).rounding_m = 0.03F;
   add_cylinder(model, {0, 2.05F, -0.95F}, 0.05F, 0.12F, Material::glow, paint::green);
-  add_centred(model, 0.215F, {1.35F, 1.55F}, {-1.05F, -0.85F}, rgb(0x2E7FC2), Material::glow,
-              lod::nearby);
+  add_centred(model, 0.215F, {1.35F, 1.55F}, {-1.05F, -0.85F}, {}, Material::display, lod::nearby);
   for (const float y : {0.55F, 1.1F}) {
     add_centred(model, 0.16F, {y, y + 0.05F}, {-0.8F, -0.42F}, paint::graphite);
   }

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "render/bake/decor.hpp"
+#include "render/bake/displays.hpp"
 #include "render/bake/glyphs.hpp"
 #include "render/colour.hpp"
 #include "world/rng.hpp"
@@ -171,6 +172,9 @@ constexpr std::array<TilePainter, first_lid_sheet + 3> painters{
     paint_wallpaper,
     paint_books,
     paint_rug,
+    [](Canvas& canvas, Rng&) { paint_gear(canvas); },
+    [](Canvas& canvas, Rng&) { paint_display(canvas); },
+    [](Canvas& canvas, Rng&) { paint_readouts(canvas); },
     [](Canvas& canvas, Rng& rng) { paint_lid(canvas, rng, kraft); },
     [](Canvas& canvas, Rng& rng) { paint_lid(canvas, rng, rgb(0xEEEEEE)); },
     paint_pallet_deck};
@@ -202,6 +206,7 @@ Finish finish_of(Material material) {
     case Material::picture: return {0.5F, 0};
     case Material::bin:
     case Material::mesh: return {0.55F, 0.3F};
+    case Material::gear: return {0.25F, 0};
     case Material::timber: return {0.35F, 0.3F};
     case Material::carton:
     case Material::box:

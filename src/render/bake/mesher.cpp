@@ -40,11 +40,7 @@ std::vector<float> cuts_across(float half, float radius, int steps) {
 class PartMesher {
  public:
   PartMesher(const Part& part, const std::optional<FixtureSpec>& fixture, std::vector<Quad>& quads)
-      : part_(part),
-        fixture_(fixture),
-        quads_(quads),
-        turn_(glm::mat3_cast(part.rotation)),
-        paint_(encode(to_linear(part.colour))) {}
+      : part_(part), fixture_(fixture), quads_(quads), turn_(glm::mat3_cast(part.rotation)) {}
 
   void box(Detail detail) {
     const glm::vec3 half = part_.half_size;
@@ -91,8 +87,7 @@ class PartMesher {
       const std::vector<float> ys = cuts_across(extent.y, radius, steps);
       for (std::size_t y = 1; y < ys.size(); ++y) {
         for (std::size_t x = 1; x < xs.size(); ++x) {
-          // Facets count as larger than they are, since leaving out a small one would make a hole.
-          add({xs[x - 1], ys[y - 1]}, {xs[x], ys[y]}).area *= 50;
+          add({xs[x - 1], ys[y - 1]}, {xs[x], ys[y]}).area *= facet_weight;
         }
       }
     }
@@ -137,24 +132,34 @@ class PartMesher {
   /// `point` and `normal` are in the part's own space.
   Vertex vertex(glm::vec3 point, glm::vec3 normal, glm::vec2 tile, bool horizontal) const {
     const glm::vec3 position = part_.centre + turn_ * point;
-    const Finish finish = finish_of(part_.material);
-    return {.position = position,
-            .uv = glm::u16vec2(tile * (uv_steps / sheet_tiles) + 0.5F),
-            .paint = with_alpha(paint_, fixture_ ? openness(*fixture_, part_, position) : 1),
-            .normal = glm::i8vec4(glm::vec4(turn_ * normal, finish.relief) * 127.0F),
-            .sheet = static_cast<std::uint8_t>(sheet_of(part_.material, horizontal)),
-            .gloss = static_cast<std::uint8_t>(finish.gloss * 255),
-            .glows = part_.material == Material::glow};
+    Vertex made =
+        vertex_of(part_.material, part_.colour, position, turn_ * normal, tile, horizontal);
+    if (fixture_) made.paint = with_alpha(made.paint, openness(*fixture_, part_, position));
+    return made;
   }
 
   const Part& part_;
   const std::optional<FixtureSpec>& fixture_;
   std::vector<Quad>& quads_;
   glm::mat3 turn_;
-  Colour paint_;
 };
 
 }  // namespace
+
+Vertex vertex_of(Material material, Colour colour, glm::vec3 position, glm::vec3 normal,
+                 glm::vec2 tile, bool lid) {
+  const Finish finish = finish_of(material);
+  const bool screen = material == Material::display || material == Material::readout;
+  return {.position = position,
+          .uv = glm::u16vec2(tile * (uv_steps / sheet_tiles) + 0.5F),
+          .paint = encode(to_linear(colour)),
+          .normal = glm::i8vec4(glm::vec4(normal, finish.relief) * 127.0F),
+          .sheet = static_cast<std::uint8_t>(sheet_of(material, lid)),
+          .gloss = static_cast<std::uint8_t>(finish.gloss * 255),
+          .glows = material == Material::glow ? Glow::lamp
+                   : screen                   ? Glow::screen
+                                              : Glow::none};
+}
 
 void mesh_part(const Part& part, Detail detail, const std::optional<FixtureSpec>& fixture,
                std::vector<Quad>& quads) {

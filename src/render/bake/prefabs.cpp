@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "render/bake/displays.hpp"
 #include "render/bake/facades.hpp"
 #include "render/bake/materials.hpp"
+#include "render/bake/scanner_model.hpp"
 #include "render/roof_opening.hpp"
 #include "world/building.hpp"
 
@@ -83,7 +85,12 @@ Model with_lamps_scaled(Model model, float share) {
 Prefabs::Prefabs()
     : floor_(add(chunk_plane(0, face::top))),
       roof_(add(chunk_plane(roof_height_m, face::bottom | face::top))),
-      halos_(add(halo_points())) {
+      halos_(add(halo_points())),
+      scanner_(add(mesh_scanner())),
+      hands_{add(mesh_hand(Detail::close)), add(mesh_hand(Detail::middle))} {
+  for (int readout = 0; readout < readout_count; ++readout) {
+    readouts_.push_back(add(mesh_readout(readout)));
+  }
   for (int step = 0; step < steelwork_steps; ++step) {
     const float share = 1 - static_cast<float>(step) / steelwork_steps;
     steelwork_.push_back({add(thinned(column_model(), share)), add(thinned(roof_model(), share)),
@@ -159,8 +166,8 @@ Prefab Prefabs::add_sign(const Model& model) {
 }
 
 MeshId Prefabs::add(std::vector<Quad> quads, int parts) {
-  const std::size_t first =
-      meshes_.empty() ? 0 : meshes_.back().first_quad + meshes_.back().quads.size();
+  if (quads.empty()) return empty_mesh;
+  const std::size_t first = meshes_.back().first_quad + meshes_.back().quads.size();
   meshes_.push_back({std::move(quads), first, parts});
   return static_cast<MeshId>(meshes_.size() - 1);
 }

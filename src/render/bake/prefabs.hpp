@@ -13,6 +13,9 @@ namespace aisle {
 
 using MeshId = std::uint32_t;
 
+/// Every mesh without faces has this id.
+inline constexpr MeshId empty_mesh = 0;
+
 struct Mesh {
   std::vector<Quad> quads;
   std::size_t first_quad = 0;  ///< Where it starts when all the meshes are laid end to end.
@@ -60,6 +63,11 @@ class Prefabs {
   /// One square's lamps, as points that halo.vert spreads out.
   MeshId halos() const { return halos_; }
 
+  MeshId scanner() const { return scanner_; }
+  MeshId readout(int readout) const { return readouts_[readout]; }
+  /// `detail` is close or middle.
+  MeshId hand(Detail detail) const { return hands_.at(static_cast<int>(detail)); }
+
   /// An exhibit's model. It is known by its address, and meshed again if its parts have changed.
   const Prefab& model(std::span<const Part> parts);
 
@@ -80,7 +88,7 @@ class Prefabs {
   Prefab add_sign(const Model& model);
   MeshId add(std::vector<Quad> quads, int parts = 1);
 
-  std::vector<Mesh> meshes_;
+  std::vector<Mesh> meshes_{Mesh{}};
   std::vector<Prefab> bays_;
   std::vector<Prefab> ends_;
   std::vector<MeshId> painted_boxes_;
@@ -89,6 +97,9 @@ class Prefabs {
   MeshId floor_;
   MeshId roof_;
   MeshId halos_;
+  MeshId scanner_;
+  std::array<MeshId, 2> hands_;
+  std::vector<MeshId> readouts_;
   std::size_t catalogue_size_;
 
   std::unordered_map<const Part*, KnownModel> models_;

@@ -1,6 +1,6 @@
 #include "render/bake/stroke_font.hpp"
 
-#include <string_view>
+#include <algorithm>
 
 namespace aisle {
 namespace {
@@ -25,11 +25,16 @@ std::string_view pen_path(char character) {
     case 'C': return "4738180701103041";
     case 'D': return "00082846422000";
     case 'E': return "48080040 0434";
+    case 'F': return "480800 0434";
+    case 'L': return "080040";
     case 'M': return "0008336860";
     case 'N': return "00085058";
+    case 'P': return "00083847443303";
+    case 'T': return "0848 2820";
     case 'S': return "473818070615334241301001";
     case 'a': return "16364540 43130201103041";
     case 'b': return "0800 0516364541301001";
+    case 'c': return "4536160501103041";
     case 'e': return "401001051636454303";
     case 'h': return "0800 0516364540";
     case 'i': return "0005 0809";
@@ -43,7 +48,8 @@ std::string_view pen_path(char character) {
     case 's': return "46160504133342413000";
     case 't': return "18112030 0636";
     case 'u': return "0601103041 4640";
-    case '.': return "2021";
+    case micro_sign: return "060. 01103041 4640";
+    case '.': return "0001";
     case ',': return "110.";
     default: return "";
   }
@@ -60,6 +66,27 @@ std::vector<PenStroke> strokes_of(char character) {
     strokes.back().emplace_back(rest[0] - '0', rest[1] - '0');
   }
   return strokes;
+}
+
+Typeset typeset(std::string_view text) {
+  constexpr float gap = 2.2F;
+  Typeset line;
+  glm::vec2 pen{0, 0};
+  for (const char character : text) {
+    float width = character == ' ' ? 1 : 0;
+    for (const PenStroke& stroke : strokes_of(character)) {
+      for (const glm::vec2 point : stroke) width = std::max(width, point.x);
+      for (std::size_t end = 1; end < stroke.size(); ++end) {
+        line.segments.push_back({pen + stroke[end - 1], pen + stroke[end]});
+      }
+    }
+    pen.x += width + gap;
+  }
+  line.width = pen.x - gap;
+  for (auto& segment : line.segments) {
+    for (glm::vec2& point : segment) point -= glm::vec2(line.width, stroke_font_height) / 2.0F;
+  }
+  return line;
 }
 
 }  // namespace aisle

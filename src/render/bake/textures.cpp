@@ -43,7 +43,13 @@ void upload_sheets(const Texture& texture, std::vector<Image> sheets) {
 // A page has no threads. With the default launch policy, std::async would wait for one for ever.
 Textures::Textures(const Prefabs& prefabs)
     : painting_(std::async(is_webgl ? std::launch::deferred : std::launch::async, paint,
-                           std::cref(prefabs))) {}
+                           std::cref(prefabs))) {
+  glSamplerParameteri(filtered_.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+}
+
+void Textures::filter_sheets(bool on) const {
+  glBindSampler(static_cast<GLuint>(Unit::sheets), on ? filtered_.id() : 0);
+}
 
 Textures::Painted Textures::paint(const Prefabs& prefabs) {
   std::vector<Image> sheets = paint_sheets(spec_of(Quality::low).sheet_side);

@@ -19,6 +19,10 @@ class Textures {
   /// Sets their filtering, and paints the sheets if this is the first use of that size.
   void prepare(const QualitySpec& quality, const DriverTraits& driver);
 
+  /// At `low` a pixel takes the nearest texel of a mipmap. While this is on it is filtered from the
+  /// full size, which keeps the scanner's lettering steady.
+  void filter_sheets(bool on) const;
+
   /// Each fixture's mean colours. They are known once prepare() has been called.
   std::span<const MeanColours, fixture_count> means() const { return means_; }
 
@@ -36,6 +40,7 @@ class Textures {
   std::map<int, Texture> sheets_by_side_;
   Texture facades_;
   Texture concrete_;
+  Sampler filtered_;
   std::array<MeanColours, fixture_count> means_;
 };
 

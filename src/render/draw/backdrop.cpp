@@ -66,7 +66,6 @@ void Backdrop::draw(const RenderView& view, std::uint64_t seed, Programs& progra
                     RenderStats& stats) {
   glBindVertexArray(no_vertices_.id());
   glDepthMask(GL_FALSE);
-  select_depth_range(default_near_m);
   // Under the roof, the hall's haze hides all that is beyond the chunks.
   if (!view.under_roof()) draw_ground(view, seed, programs, stats);
   draw_belt(programs.use(Shader::sky, view), view, {1, 0}, {0, 1}, stats);

@@ -13,17 +13,18 @@ constexpr std::size_t batch_quads = 1500;
 }  // namespace
 
 void FaceCuller::draw(const RenderView& view, std::span<const Anchor> anchors,
-                      std::span<Instance> layer, RenderStats& stats) {
+                      std::span<Instance> layer, Plain plain, RenderStats& stats) {
   std::sort(layer.begin(), layer.end(),
             [](const Instance& a, const Instance& b) { return a.distance_m < b.distance_m; });
   for (const Instance& instance : layer) {
-    add(view, anchors[instance.data.spot.w], instance);
-    if (quads_.size() >= batch_quads) send(stats);
+    add(view, anchors[instance.data.spot.w], instance, plain == Plain::draw ? quads_ : set_aside_);
+    if (quads_.size() >= batch_quads) send(quads_, stats);
   }
-  send(stats);
+  send(quads_, stats);
 }
 
-void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instance& instance) {
+void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instance& instance,
+                     Quads& plain) {
   const glm::i16vec4 spot = instance.data.spot;
   const BayTransform bay = Spot{spot.x, spot.y, static_cast<Facing>(spot.z)}.transform();
   const glm::quat rotation(anchor.rotation.w, glm::vec3(anchor.rotation));
@@ -45,18 +46,19 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
     const float squared = glm::dot(to_eye, to_eye);
     if (!painted && facing < min_solid_angle * squared * std::sqrt(squared)) continue;
     const Corners& corners = quad.corners;
-    quads_.push_back(
-        {{{corners[0], data}, {corners[1], data}, {corners[2], data}, {corners[3], data}}});
+    (quad.plain ? plain : quads_)
+        .push_back(
+            {{{corners[0], data}, {corners[1], data}, {corners[2], data}, {corners[3], data}}});
   }
 }
 
-void FaceCuller::send(RenderStats& stats) {
-  if (quads_.empty()) return;
-  buffer_.stream(std::as_bytes(std::span(quads_)));
-  QuadBuffer::draw(0, quads_.size());
+void FaceCuller::send(Quads& quads, RenderStats& stats) {
+  if (quads.empty()) return;
+  buffer_.stream(std::as_bytes(std::span(quads)));
+  QuadBuffer::draw(0, quads.size());
   glFlush();
-  stats.count_draw(quads_.size());
-  quads_.clear();
+  stats.count_draw(quads.size());
+  quads.clear();
 }
 
 }  // namespace aisle

@@ -12,17 +12,23 @@ class FaceCuller {
  public:
   explicit FaceCuller(const Prefabs& prefabs) : prefabs_(prefabs) {}
 
-  /// It sorts `layer` in place.
+  enum class Plain { draw, set_aside };
+
+  /// It sorts `layer` in place. Faces with no texture may be set aside for a cheaper program.
   void draw(const RenderView& view, std::span<const Anchor> anchors, std::span<Instance> layer,
-            RenderStats& stats);
+            Plain plain, RenderStats& stats);
+  void draw_set_aside(RenderStats& stats) { send(set_aside_, stats); }
 
  private:
-  void add(const RenderView& view, const Anchor& anchor, const Instance& instance);
-  void send(RenderStats& stats);
+  using Quads = std::vector<std::array<PlacedVertex, 4>>;
+
+  void add(const RenderView& view, const Anchor& anchor, const Instance& instance, Quads& plain);
+  void send(Quads& quads, RenderStats& stats);
 
   const Prefabs& prefabs_;
   QuadBuffer buffer_{placed_attributes, sizeof(PlacedVertex)};
-  std::vector<std::array<PlacedVertex, 4>> quads_;
+  Quads quads_;
+  Quads set_aside_;
 };
 
 }  // namespace aisle

@@ -42,6 +42,7 @@ struct Instance {
 /// first.
 struct RenderList {
   std::vector<Anchor> anchors;
+  std::vector<Instance> held;    ///< The scanner and the hand.
   std::vector<Instance> nearby;  ///< When there are two depth ranges, these are in the near one.
   std::vector<Instance> surfaces;
   std::vector<Instance> facades;
@@ -51,7 +52,8 @@ struct RenderList {
 
   void clear() {
     anchors.clear();
-    for (auto* layer : {&nearby, &surfaces, &facades, &floors, &roofs, &halos}) layer->clear();
+    for (auto* layer : {&held, &nearby, &surfaces, &facades, &floors, &roofs, &halos})
+      layer->clear();
   }
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/bake/displays.hpp"
+
 namespace aisle {
 namespace {
 
@@ -68,21 +70,8 @@ void RenderListBuilder::build(Pass pass, const RenderView& view, const RenderSid
   if (occluding_ && pass == Pass::view) raise_horizon();
 
   // The hand has no body, so it has no shadow and no reflection.
-  if (const auto& scanner = side.scanner; scanner && pass == Pass::view) {
-    // With lighting at the vertices, rounded edges would add triangles and look no better.
-    const Detail finest = view.hdr ? Detail::close : Detail::middle;
-    const float step_m = view.transform.step_m(scanner->position);
-    for (const Model* model :
-         {&scanner_screen_model(step_m), &scanner_model(), &beam_model(), &hand_model()}) {
-      if (model == &hand_model() && !scanner->in_hand) continue;
-      add_solid(*model, scanner->rotation, to_glm(scanner->position - view.eye.world),
-                view.transform.place(scanner->position), finest);
-    }
-  }
-  for (const Solid& solid : side.exhibits.solids) {
-    add_solid(solid.parts, solid.rotation, view.eye.offset_to(solid.position),
-              view.transform.place(solid.position));
-  }
+  if (side.scanner && pass == Pass::view) add_scanner(*side.scanner);
+  for (const Solid& solid : side.exhibits.solids) add_solid(solid);
   for (const SeenChunk& seen : chunks_) add_chunk(seen, side.streamer);
 }
 
@@ -142,6 +131,7 @@ void RenderListBuilder::add_chunk(const SeenChunk& seen, const Streamer& streame
   const Chunk& chunk = *seen.chunk;
   const glm::vec3 position = view.transform.place(chunk.position);
   const glm::vec3 pattern = view.transform.pattern_origin(position);
+  anchor_ = static_cast<std::int16_t>(list_->anchors.size());
   list_->anchors.push_back({position, pattern.x, view.in_hall(chunk), pattern.z});
 
   // Hidden chunks get their tiles too. Otherwise the view down a cross aisle could ask for twenty
@@ -170,7 +160,11 @@ void RenderListBuilder::add_chunk(const SeenChunk& seen, const Streamer& streame
         {tile, district.rows_run_east, district.kind});
   }
   if (view.roof() == Roof::gone) return;
-  if (steelwork_step(view.altitude_m) < steelwork_steps) add_building(seen);
+  if (steelwork_step(view.altitude_m) < steelwork_steps) {
+    const bool all_distant =
+        seen.distance_m > building_reach * view.quality.middle_m + chunk_size_m;
+    chunk_hidden_m_&& all_distant ? add_distant_building(seen) : add_building(seen);
+  }
   const bool wide_open = seen.distance_m + chunk_size_m < open_roof_radius_m(view.altitude_m);
   if (pass_ != Pass::sun && !wide_open && plane_at(roof_height_m))
     add(list_->roofs, prefabs_.roof(), {}, seen.distance_m, -1);
@@ -261,30 +255,77 @@ void RenderListBuilder::add_building(const SeenChunk& seen) {
   }
 }
 
-void RenderListBuilder::add_solid(std::span<const Part> parts, glm::quat rotation,
-                                  glm::vec3 from_eye, glm::vec3 position, Detail finest) {
+void RenderListBuilder::add_distant_building(const SeenChunk& seen) {
+  const Steelwork& steelwork = prefabs_.steelwork(steelwork_step(view_->altitude_m));
+  if (*chunk_hidden_m_ > roof_height_m) return;
+  for (const Spot& square : square_corners) {
+    add(list_->surfaces, steelwork.trusses[Detail::distant], square, seen.distance_m, -1);
+    if (view_->under_roof()) add(list_->halos, prefabs_.halos(), square, seen.distance_m, -1);
+  }
+  for (const Spot& column : columns_of(seen.chunk->layout)) {
+    add(list_->surfaces, steelwork.column[Detail::distant], column, seen.distance_m, -1);
+  }
+}
+
+void RenderListBuilder::add_scanner(const Scanner& scanner) {
   const RenderView& view = *view_;
-  const Prefab& prefab = prefabs_.model(parts);
+  const glm::vec3 from_eye = to_glm(scanner.position - view.eye.world);
+  add_anchor(view.transform.place(scanner.position), from_eye, scanner.rotation);
+  const float distance_m = glm::length(from_eye);
+  // A scanner that is out of arm's reach can be beyond the near depth range.
+  std::vector<Instance>& layer =
+      is_nearby(distance_m) || !view.split() ? list_->held : list_->surfaces;
+  add(layer, prefabs_.readout(readout_for(view.transform.step_m(scanner.position))), {}, distance_m,
+      -1e9F);
+  add(layer, prefabs_.scanner(), {}, distance_m, -1e9F);
+  // With lighting at the vertices, more facets would look no better.
+  if (scanner.in_hand)
+    add(layer, prefabs_.hand(view.hdr ? Detail::close : Detail::middle), {}, distance_m + 0.1F,
+        -1e9F);
+}
+
+void RenderListBuilder::add_solid(const Solid& solid) {
+  const RenderView& view = *view_;
+  const Prefab& prefab = prefabs_.model(solid.parts);
+  const glm::vec3 from_eye = view.eye.offset_to(solid.position);
   const Bounds bounds = moved({}, from_eye, prefab.radius_m);
   const float distance_m = distance_to(bounds);
   if (!(distance_m < view.quality.view_m) || !in_frustum(bounds)) return;
   if (occluding_ && horizon_.hidden_below(bounds) > bounds.high.y) return;
 
-  const glm::vec3 in_hall = view.eye_in_hall + from_eye;
-  const glm::vec3 large = view.transform.pattern_origin(position);
-  const glm::vec3 pattern = large == glm::vec3(0) ? in_hall : large;
-  list_->anchors.push_back(
-      {position, pattern.x, in_hall, pattern.z, {rotation.x, rotation.y, rotation.z, rotation.w}});
-  const bool nearby = pass_ == Pass::view && view.split() && distance_m < 2.5F * view.hall_near_m();
+  add_anchor(view.transform.place(solid.position), from_eye, solid.rotation);
   // A shadow always comes from the finest mesh, so that it does not change with distance.
-  const Detail detail = pass_ == Pass::sun ? finest : std::max(finest, detail_at(view, distance_m));
-  add(nearby ? list_->nearby : list_->surfaces, prefab[detail], {}, distance_m, -1e9F);
+  const Detail detail = pass_ == Pass::sun ? Detail::close : detail_at(view, distance_m);
+  add(is_nearby(distance_m) ? list_->nearby : list_->surfaces, prefab[detail], {}, distance_m,
+      -1e9F);
 }
 
-void RenderListBuilder::add(std::vector<Instance>& layer, MeshId mesh, Spot spot, float distance_m,
-                            float hidden_below_m, glm::u8vec4 picks) {
-  if (prefabs_.quads(mesh).empty()) return;
-  layer.push_back({mesh, {spot, list_->anchors.size() - 1, picks}, distance_m, hidden_below_m});
+void RenderListBuilder::add_anchor(glm::vec3 position, glm::vec3 from_eye, glm::quat rotation) {
+  const glm::vec3 in_hall = view_->eye_in_hall + from_eye;
+  const glm::vec3 large = view_->transform.pattern_origin(position);
+  const glm::vec3 pattern = large == glm::vec3(0) ? in_hall : large;
+  anchor_ = static_cast<std::int16_t>(list_->anchors.size());
+  list_->anchors.push_back(
+      {position, pattern.x, in_hall, pattern.z, {rotation.x, rotation.y, rotation.z, rotation.w}});
+}
+
+bool RenderListBuilder::is_nearby(float distance_m) const {
+  return pass_ == Pass::view && view_->split() && distance_m < 2.5F * view_->hall_near_m();
+}
+
+inline void RenderListBuilder::add(std::vector<Instance>& layer, MeshId mesh, const Spot& spot,
+                                   float distance_m, float hidden_below_m, glm::u8vec4 picks) {
+  if (mesh == empty_mesh) return;
+  // It is filled in place, since a copy would wait for each of these small writes.
+  Instance& instance = layer.emplace_back();
+  instance.mesh = mesh;
+  instance.data.spot.x = spot.x_cm;
+  instance.data.spot.y = spot.z_cm;
+  instance.data.spot.z = static_cast<std::int16_t>(spot.facing);
+  instance.data.spot.w = anchor_;
+  instance.data.picks = picks;
+  instance.distance_m = distance_m;
+  instance.hidden_below_m = hidden_below_m;
 }
 
 void RenderListBuilder::add_painted_box(const Run& run, int first_bay, int end_bay,

@@ -42,11 +42,16 @@ class RenderListBuilder {
   void add_run(const Run& run, glm::vec3 corner);
   void add_distant_run(const Run& run, float distance_m);
   void add_building(const SeenChunk& seen);
-  void add_solid(std::span<const Part> parts, glm::quat rotation, glm::vec3 from_eye,
-                 glm::vec3 position, Detail finest = Detail::close);
+  void add_distant_building(const SeenChunk& seen);
+  void add_scanner(const Scanner& scanner);
+  void add_solid(const Solid& solid);
+  void add_anchor(glm::vec3 position, glm::vec3 from_eye, glm::quat rotation);
+
+  /// Whether there are two depth ranges, and this distance is in the near one.
+  bool is_nearby(float distance_m) const;
 
   /// Adds an instance, placed from the latest anchor, unless its mesh is empty.
-  void add(std::vector<Instance>& layer, MeshId mesh, Spot spot, float distance_m,
+  void add(std::vector<Instance>& layer, MeshId mesh, const Spot& spot, float distance_m,
            float hidden_below_m, glm::u8vec4 picks = glm::u8vec4(0));
   void add_painted_box(const Run& run, int first_bay, int end_bay, float distance_m,
                        float hidden_below_m);
@@ -66,6 +71,7 @@ class RenderListBuilder {
   const RenderView* view_ = nullptr;
   RenderList* list_ = nullptr;
   bool occluding_ = false;
+  std::int16_t anchor_ = 0;  ///< The index of the latest anchor.
 
   /// A far chunk's contents are not worth culling one by one. While such a chunk is being added,
   /// this is the height below which all of it is hidden.

@@ -150,27 +150,6 @@ void add_familiar_ring(std::string_view name, float radius, Look look, ScaleGrid
   grid.labels.push_back({point(glm::radians(look.yaw_deg + 14)), std::string(name), colour});
 }
 
-/// A text's strokes as pairs of points in the font's units, centred on zero.
-std::vector<std::array<glm::vec2, 2>> typeset(std::string_view text) {
-  constexpr float gap = 2.4F;
-  std::vector<std::array<glm::vec2, 2>> segments;
-  glm::vec2 pen{0, 0};
-  for (const char character : text) {
-    float width = character == ' ' ? 1 : 0;
-    for (const PenStroke& stroke : strokes_of(character)) {
-      for (const glm::vec2 point : stroke) width = std::max(width, point.x);
-      for (std::size_t end = 1; end < stroke.size(); ++end) {
-        segments.push_back({pen + stroke[end - 1], pen + stroke[end]});
-      }
-    }
-    pen.x += width + gap;
-  }
-  for (auto& segment : segments) {
-    for (glm::vec2& point : segment) point -= glm::vec2(pen.x - gap, stroke_font_height) / 2.0F;
-  }
-  return segments;
-}
-
 void add_label(const RenderView& view, const GridLabel& label, SoftShapes& shapes) {
   const float depth = -glm::dot(label.position, view.axes[2]);
   if (depth <= 0) return;
@@ -182,7 +161,7 @@ void add_label(const RenderView& view, const GridLabel& label, SoftShapes& shape
   };
 
   // A dark outline goes first, so that the text can be read on any ground.
-  const auto segments = typeset(label.text);
+  const auto segments = typeset(label.text).segments;
   const Colour outline = with_alpha(label_outline, static_cast<float>(label.colour.a) / 300);
   for (const auto& [colour, width] : {std::pair(outline, 3.4F), {label.colour, 1.25F}}) {
     for (const auto& [from, to] : segments) {

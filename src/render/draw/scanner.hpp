@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/draw/scanner_model.hpp"
+#include "render/bake/scanner_model.hpp"
 #include "render/lens.hpp"
 #include "sim/clock.hpp"
 #include "sim/mode_transform.hpp"
@@ -17,10 +17,13 @@ struct Scanner {
 };
 
 /// How far ahead of the eye it is usually held, and how near it can come before it is clipped.
-inline constexpr float usual_scanner_ahead_m = 0.328F;
+inline constexpr float usual_scanner_ahead_m = 0.45F;
 inline constexpr float min_scanner_ahead_m = 0.28F;
 
-/// Low and to the right in that band of the picture, swaying gently. It is usually about 0.4 m from
+/// No part of a scanner that is in the hand is as far ahead as this.
+inline constexpr float beyond_hand_m = 1;
+
+/// Low and to the right in that band of the picture, swaying gently. It is usually about 0.5 m from
 /// the eye, and comes closer where it would otherwise sink into the floor. Beyond an arm's length
 /// it keeps ahead of the eye by itself.
 Scanner held_scanner(const Eye& eye, TickTime time, const Lens& lens, Band band = {},

@@ -16,7 +16,7 @@ void SightLine::draw(const RenderView& view, const RenderSide& side, Programs& p
   for (std::size_t index = 0; index < points.size(); ++index) {
     const float share = static_cast<float>(index) / (points.size() - 1);
     const float opacity = std::min(4 * (1 - share), 1.0F);
-    points[index] = {side.scanner->rotation * (scanner_muzzle - glm::vec3(0, 0, share * length_m)),
+    points[index] = {side.scanner->rotation * (scanner_muzzle + scanner_aim * (share * length_m)),
                      anchor,
                      {},
                      to_bytes(from_bytes(sight_line_colour) * opacity)};
@@ -26,7 +26,6 @@ void SightLine::draw(const RenderView& view, const RenderSide& side, Programs& p
   program.use();
   program.set("view_projection", view.view_projection(default_near_m));
   program.set("far_m", 1e30F);
-  select_depth_range(default_near_m);
   buffer_.stream(std::as_bytes(std::span(points)));
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

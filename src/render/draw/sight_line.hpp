@@ -6,7 +6,7 @@
 
 namespace aisle {
 
-/// The scanner's sight line, beyond the short beam of its model. It is a strip of lines, which stay
+/// The scanner's sight line. It is a strip of lines, which stay
 /// a pixel wide however their ends round. So where floats have flattened the scanner itself, the
 /// line still shows their grid, as a staircase.
 class SightLine {
