@@ -62,6 +62,8 @@ Shot Compositor::compose(const SimulationPair& sims, const FrameInput& input) {
     }
     shot.sides.push_back(
         {own_eye, mode, sim.streamer(), lists.exhibits, lists.markers, scanner, band});
+    if (view.markers && own_eye.rebased)
+      shot.sides.back().threshold = sim.settings().rebase_policy();
   };
   const Settings& settings = sims.flown().settings();
   const float divider = shot.plan.divider_on_screen(view.divider);

@@ -21,6 +21,7 @@ struct RenderSide {
   std::span<const Line> markers;
   std::optional<Scanner> scanner;
   Band band;
+  std::optional<fo::Policy> threshold;  ///< The policy whose boundary is drawn as a curtain.
 };
 
 /// One patch of the picture that another lens would take, with each of its pixels enlarged.

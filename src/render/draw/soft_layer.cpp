@@ -1,5 +1,6 @@
 #include "render/draw/soft_layer.hpp"
 
+#include "render/draw/curtain.hpp"
 #include "render/draw/scale_grid.hpp"
 
 namespace aisle {
@@ -30,23 +31,33 @@ void SoftLayer::draw(const RenderView& view, const RenderSide& side, Programs& p
     draw_range(grid_, view.lens.view_projection(view.eye.look, glm::vec3(0), grid_near),
                view.hall_near_m(), no_limit_m);
   }
-  for (const SoftShapes* shapes : {&in_sight_, &through_racks_}) {
-    if (shapes->quads().empty()) continue;
-    glDepthFunc(shapes == &through_racks_ ? GL_LEQUAL : GL_GREATER);
-    buffer_.stream(std::as_bytes(shapes->quads()));
+  if (!in_sight_.quads().empty()) {
+    buffer_.stream(std::as_bytes(in_sight_.quads()));
     const float split_m = view.hall_near_m();
-    draw_range(*shapes, view.view_projection(split_m), split_m, no_limit_m);
-    if (view.split() && shapes->nearest_m() < split_m) {
-      draw_range(*shapes, view.view_projection(default_near_m), default_near_m, split_m);
+    draw_range(in_sight_, view.view_projection(split_m), split_m, no_limit_m);
+    if (view.split() && in_sight_.nearest_m() < split_m) {
+      draw_range(in_sight_, view.view_projection(default_near_m), default_near_m, split_m);
     }
   }
-  glDepthFunc(GL_GREATER);
+  if (!through_racks_.quads().empty()) {
+    // These all get the depth of a point just beyond the hand, so that only what is held hides
+    // them.
+    constexpr float depth = 0.5F + 0.5F * default_near_m / beyond_hand_m;
+    buffer_.stream(std::as_bytes(through_racks_.quads()));
+    program.set("view_projection", view.view_projection(default_near_m));
+    program.set("far_m", no_limit_m);
+    set_depth_range(depth, depth);
+    QuadBuffer::draw(0, through_racks_.quads().size());
+    stats.count_draw(through_racks_.quads().size());
+  }
+  select_depth_range(default_near_m);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }
 
 void SoftLayer::gather(const RenderView& view, const RenderSide& side) {
   in_sight_.clear();
+  if (side.threshold) add_curtain(view, *side.threshold, in_sight_);
   for (const Shadow& shadow : side.exhibits.shadows) in_sight_.add(view, shadow);
   for (const Line& line : side.exhibits.lines) in_sight_.add(view, line);
   for (const Sprite& sprite : side.exhibits.sprites) in_sight_.add(view, sprite);

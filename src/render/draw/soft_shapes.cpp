@@ -57,6 +57,21 @@ void SoftShapes::add(const RenderView& view, const Line& line) {
   add_band(view, line, false, 1);
 }
 
+void SoftShapes::add(const RenderView& view, const Veil& veil) {
+  const glm::vec3 low = view.eye.offset_to(veil.corners[0]);
+  const glm::vec3 high = view.eye.offset_to(veil.corners[2]);
+  if (!view.frustum.sees((low + high) / 2.0F, glm::distance(low, high))) return;
+  auto& quad = quads_.emplace_back();
+  for (std::size_t index = 0; index < quad.size(); ++index) {
+    const float side = index == 0 || index == 3 ? -1 : 1;
+    quad[index] = {{},
+                   view.transform.place(veil.corners[index]),
+                   {0, veil.soft_sides ? side : 0, 0},
+                   premultiply(veil.colours[index], 1, false)};
+    note_nearness(view, view.eye.offset_to(veil.corners[index]), 0);
+  }
+}
+
 void SoftShapes::add(const RenderView& view, const Stroke& stroke) {
   const auto& [from, to] = stroke.ends;
   // No mode moves a stroke, so the frustum's slack is taken out again.

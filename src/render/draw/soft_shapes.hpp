@@ -32,6 +32,13 @@ struct Stroke {
   float width_px;
 };
 
+/// A translucent sheet, with a colour at each corner. The first two corners are its lower edge.
+struct Veil {
+  std::array<EnginePoint, 4> corners;
+  std::array<Colour, 4> colours;
+  bool soft_sides = false;
+};
+
 /// Translucent dots and bands, as quads for soft.vert. Shapes narrower than a pixel are widened and
 /// dimmed to match, so they do not flicker.
 class SoftShapes {
@@ -39,6 +46,7 @@ class SoftShapes {
   void add(const RenderView& view, const Sprite& sprite);
   void add(const RenderView& view, const Shadow& shadow);
   void add(const RenderView& view, const Line& line);
+  void add(const RenderView& view, const Veil& veil);
 
   /// Strokes have no anchor, so they must be drawn apart from the rest, with the camera at zero.
   void add(const RenderView& view, const Stroke& stroke);
