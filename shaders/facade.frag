@@ -22,7 +22,8 @@ const vec2 picture_size = vec2(64.0, 192.0);
 const float variant_count = 16.0;
 
 vec3 copy_at(float layer, ivec2 halvings) {
-  vec2 size = 1.0 / vec2(ivec2(1) << min(halvings, ivec2(6, 4)));
+  // This is two to the power of minus that many, written straight into a float's exponent.
+  vec2 size = intBitsToFloat((127 - min(halvings, ivec2(6, 4))) << 23);
   vec2 within = size * vec2(fract(uv.x), uv.y);
   within.y = max(within.y, 0.5 / picture_size.y);
   return textureLod(facades, vec3(1.0 - size + 0.5 * within, layer), 0.0).rgb;
@@ -45,7 +46,8 @@ void main() {
   vec3 lit = shade(painted, normal, 1.0, 0.1, p, pattern, sunlit);
   colour = through_air(lit, air_at(from_eye));
 #else
-  ivec2 level = ivec2(log2(max(texels * 1.2, 1.0)));
+  // A float's exponent is its logarithm, rounded down.
+  ivec2 level = max((floatBitsToInt(texels * 1.2) >> 23) - 127, 0);
   vec3 texel = copy_at(layer, level);
   colour = ROOF == ROOF_GONE
                ? vec4(texel * gain + lift, air.y)
