@@ -88,21 +88,29 @@ TEST(Exhibits, TurningAForgetSwitchBackHealsThatSystem) {
     if (watched == nullptr) continue;
     Settings settings;
     Simulation healing(settings, default_start(), std::move(exhibits));
-    const auto first_sample = [&] {
+    const auto samples = [&] {
       std::vector<EnginePoint> points;
       watched->sample(points);
-      return healing.origin().to_world(points.at(0));
+      std::vector<WorldPoint> in_world;
+      in_world.reserve(points.size());
+      for (const EnginePoint point : points) in_world.push_back(healing.origin().to_world(point));
+      return in_world;
     };
     run_frames(healing, 1);
-    const WorldPoint whole = first_sample();
+    const std::vector<WorldPoint> whole = samples();
     settings.forgotten.set(system);
     healing.apply(settings);
     healing.apply(ForceShift{Shift({30, 2, 40})});
-    EXPECT_GT(fo::distance(first_sample(), whole), 49);
+    // A machine's frame stays with its chunk, so the first point need not be one that is lost.
+    const std::vector<WorldPoint> broken = samples();
+    std::size_t lost = 0;
+    while (lost < whole.size() && fo::distance(broken.at(lost), whole[lost]) <= 49) ++lost;
+    ASSERT_LT(lost, whole.size());
     healing.apply(Settings{});
     run_frames(healing, 1);
-    // A robot drives 2 cm in the tick that has passed.
-    EXPECT_LT(fo::distance(first_sample(), whole), 0.1);
+    // A robot drives 2 cm in the tick that has passed. Sparks are struck anew, and fly up to 7 m.
+    EXPECT_LT(fo::distance(samples().at(0), whole[0]), 0.1);
+    EXPECT_LT(fo::distance(samples().at(lost), whole[lost]), system == "sparks" ? 2 * 7 : 0.1);
   }
 }
 

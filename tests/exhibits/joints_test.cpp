@@ -24,7 +24,8 @@ TEST(Joints, AForgottenJointThrowsItsLampAcrossTheWholeShift) {
     sim.tick();
     const WorldPoint hanger = first_lamp(sim)[0];
     sim.apply(ForceShift{Shift({0, 0, 300})});
-    for (int tick = 0; tick < 90; ++tick) sim.tick();
+    // After such a haul the lamp whirls for some seconds.
+    for (int tick = 0; tick < 300; ++tick) sim.tick();
     // It hangs a cord's length from wherever its anchor is. The solver lets a joint give by 2 cm.
     EXPECT_NEAR(fo::distance(first_lamp(sim)[1], hanger), forgotten ? 300 : Lamp::cord_m,
                 forgotten ? 3 : 0.03);

@@ -63,9 +63,10 @@ FloorPlan::FloorPlan(const LayoutSource& layouts, ChunkCoord chunk)
   grinder_ = {{1.7F, 0, grinder_z}, {2.62F, 0.9F, grinder_z + 2}};
   if (has(Machine::grinder)) claim(grinder_);
   if (has(Machine::stacks)) add_stacks(aisle_is_empty(layouts, next), rng);
-  lamp_joint_ = {0, plan::lamp_joint_height_m, rng.range(18.5F, 22.5F)};
-  // Seen from the start, it would cover the aisle's sign.
-  if (is_ahead_of_start(layouts, chunk)) lamp_joint_.z -= 11.5F;
+  // Seen from the start, a lamp in its usual place would cover the aisle's sign.
+  const float lamp_z =
+      is_ahead_of_start(layouts, chunk) ? rng.range(8, 10.5F) : rng.range(18.5F, 22.5F);
+  lamp_joint_ = {0, plan::lamp_joint_height_m, lamp_z};
   livery_ = rng.below(plan::livery_count);
   park_vehicles(layouts, chunk, rng);
 }

@@ -171,7 +171,7 @@ BugDemo Sparks::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
   return staged_in(stage, chunk,
                    {.noun = "plume",
                     .subject = wheel,
-                    .eye = {-0.3F, eye_height_m, wheel.z + 5},
+                    .eye = {0.6F, eye_height_m, wheel.z + 3.8F},
                     .shift = {-2, 0, 0},
                     .wait_ticks = 30,
                     .hold_ticks = 90});
