@@ -4,12 +4,12 @@ in vec2 uv;
 flat in float sheet;
 out vec4 colour;
 
-#if LIGHT
-
 // Most faces are seen at a slant, which plain mipmaps blur more than they need to.
 vec3 sheet_at(vec2 at) {
   return texture(sheets, vec3(at, sheet), -0.3).rgb;
 }
+
+#if LIGHT
 
 uniform sampler2D concrete;
 
@@ -48,7 +48,7 @@ in vec3 lift;
 flat in float opacity;
 
 void main() {
-  colour = vec4(texture(sheets, vec3(uv, sheet)).rgb * gain + lift, ROOF == ROOF_SHUT ? 1.0 : opacity);
+  colour = vec4(sheet_at(uv) * gain + lift, ROOF == ROOF_SHUT ? 1.0 : opacity);
 }
 
 #endif

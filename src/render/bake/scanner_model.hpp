@@ -14,7 +14,7 @@
 namespace aisle {
 
 /// The loupe looks at the first of these points, and traces the second, a corner of the screen.
-inline constexpr glm::vec3 scanner_face{0.004F, 0.012F, -0.022F};
+inline constexpr glm::vec3 scanner_face{0.004F, 0.012F, -0.042F};
 inline constexpr glm::vec3 scanner_mark{0.04F, 0.012F, -0.03F};
 
 /// The sight line starts at this point, on the back of the head, and goes in this direction.

@@ -42,10 +42,13 @@ Scanner held_scanner(const Eye& eye, TickTime time, const Lens& lens, Band band,
   };
 
   // Near the floor the hand draws in toward the eye, by this share of its usual distance. It also
-  // lays the scanner flatter, so that the arm does not come through the near plane.
+  // lays the scanner flatter, so that the arm does not come through the near plane. It starts to
+  // draw in well before it would touch, or it would dart along the floor.
+  const float early_m = glm::mix(-from_eye.y, std::min(glm::length(from_eye), arm_m), 0.35F);
+  const float drop_m = std::max({-from_eye.y, early_m, 0.01F});
   const auto share_that_fits = [&](glm::quat rotation) {
     const float room_m = static_cast<float>(height_m(eye.world)) - 0.01F - reach_below_m(rotation);
-    return std::clamp(room_m / std::max(-from_eye.y, 0.01F), 0.42F, 1.0F);
+    return std::clamp(room_m / drop_m, 0.42F, 1.0F);
   };
   const float cramped = 1 - share_that_fits(rotation_at(held_pitch));
   const glm::quat rotation = rotation_at(held_pitch + 0.9F * cramped * std::max(axes[2].y, 0.0F));
