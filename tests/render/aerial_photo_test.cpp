@@ -82,8 +82,13 @@ TEST_F(AerialPhotos, TheViewsBeforeAndAfterAShiftMatchUnlessSomethingMissedIt) {
       glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, view.pixels.data());
       return view;
     };
-    return changed_share(read(photographer.pictures().view_before),
-                         read(photographer.pictures().view_after));
+    const Image before = read(photographer.pictures().view_before);
+    const Image after = read(photographer.pictures().view_after);
+    // The scanner is on the right. It is ten times as near as the racks, so rounding at the
+    // threshold moves its edges ten times as far.
+    const int split = before.size.x * 6 / 10;
+    return std::max(changed_share(before, after, 0, split),
+                    changed_share(before, after, split, before.size.x) / 10);
   };
   Settings settings;
   EXPECT_LT(changed_by_shift(settings), seamless_share);

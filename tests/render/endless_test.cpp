@@ -7,6 +7,9 @@
 namespace aisle::test {
 namespace {
 
+/// This is the usual picture without its sides, for tests that look only at the middle.
+constexpr glm::ivec2 middle_size{224, small_size.y};
+
 Pose aloft(double distance_m, double height_m, float pitch_deg) {
   return {clear_aisle_at(distance_m).position + fo::Delta{0, height_m, 0}, {31, pitch_deg}};
 }
@@ -23,6 +26,7 @@ Colour darkest_near(const Image& image, glm::ivec2 corner) {
 }
 
 TEST_P(AtEachQuality, TheWarehouseReachesTheHorizonUnderASkyFromAnyHeight) {
+  resize(middle_size);
   for (const double height_m : {150.0, 2000.0, 1e12}) {
     SCOPED_TRACE(height_m);
     SimulationPair sim(settings(), aloft(1e20, height_m, -25));
@@ -30,7 +34,7 @@ TEST_P(AtEachQuality, TheWarehouseReachesTheHorizonUnderASkyFromAnyHeight) {
     const auto at_elevation = [&](float degrees) {
       const float above_middle_px =
           Lens{small_size}.focal_px() * std::tan(glm::radians(25 + degrees));
-      return image.at(small_size.x / 2, small_size.y / 2 + static_cast<int>(above_middle_px));
+      return image.at(image.size.x / 2, image.size.y / 2 + static_cast<int>(above_middle_px));
     };
     // The picture is cleared to the haze of the horizon, so what differs from that has been drawn.
     // At 10 degrees down the ground is 5.7 heights away, which from 150 m is beyond all chunks.
@@ -47,11 +51,12 @@ TEST_P(AtEachQuality, TheWarehouseReachesTheHorizonUnderASkyFromAnyHeight) {
 }
 
 TEST_P(AtEachQuality, FromHighUpTheGroundIsOneBlueInEveryDirection) {
+  resize(middle_size);
   for (const double height_m : {20'000.0, 1e20}) {
     SimulationPair sim(settings(), aloft(1e6, height_m, -89));
     const Image image = capture(sim).image;
     // These four are as far from the middle as each other, so the haze dims them alike.
-    const glm::ivec2 middle = small_size / 2 - 8;
+    const glm::ivec2 middle = middle_size / 2 - 8;
     const Colour first = darkest_near(image, middle + glm::ivec2(100, 100));
     EXPECT_GT(first.b, first.r) << height_m;
     for (const glm::ivec2 aside : {glm::ivec2(-100, 100), {100, -100}, {-100, -100}}) {
@@ -103,6 +108,7 @@ glm::vec3 mean_of_middle(const Image& image, int half_side) {
 }
 
 TEST_P(AtEachQuality, NoDistrictChangesColourWhereItsChunksEnd) {
+  resize(middle_size);
   const QualitySpec with_chunks = spec_of(GetParam());
   QualitySpec without = with_chunks;
   without.view_m = 1;

@@ -11,8 +11,11 @@ Simulation simulation_at(Quality quality, const Pose& pose) {
 
 TEST_P(AtEachQuality, OneLayoutIsLitAlikeAtZeroAndAt1e20Metres) {
   const Simulation home = simulation_at(GetParam(), in_the_aisle(0));
-  const Simulation away = simulation_at(GetParam(), in_the_aisle(1e20));
-  const std::int64_t cell = away.pose().position.cell().x;
+  // The signs repeat every 999 chunks.
+  const std::int64_t cell = in_the_aisle(1e20).position.cell().x / 999 * 999;
+  const Simulation away = simulation_at(
+      GetParam(),
+      {in_chunk({cell, cell}) + (home.pose().position - in_chunk({})), home.pose().look});
   Streamer transplanted = away.streamer();
   for (Chunk& chunk : transplanted.chunks()) {
     chunk.layout = Layout(home.settings().seed, {chunk.coord.x - cell, chunk.coord.z - cell});

@@ -14,9 +14,12 @@ Pose climbing_at(float height_m, float pitch_deg) {
           {20, pitch_deg}};
 }
 
-/// The largest change in any channel of any square of 32 pixels a side.
+/// Only the means of large squares are compared, so the pictures can be small.
+constexpr glm::ivec2 tiny_size = small_size / 2;
+
+/// The largest change in any channel of any square of 16 pixels a side.
 int largest_local_change(Image a, Image b) {
-  for (int halving = 0; halving < 5; ++halving) {
+  for (int halving = 0; halving < 4; ++halving) {
     a = a.halved();
     b = b.halved();
   }
@@ -31,6 +34,7 @@ int largest_local_change(Image a, Image b) {
 }
 
 TEST_P(AtEachQuality, NothingPopsWhereAStageOfTheRoofsOpeningBeginsOrEnds) {
+  resize(tiny_size);
   const auto picture_at = [&](float height_m) {
     SimulationPair sim(settings(), climbing_at(height_m, -12));
     return capture(sim).image;
@@ -47,6 +51,7 @@ TEST_P(AtEachQuality, NothingPopsWhereAStageOfTheRoofsOpeningBeginsOrEnds) {
 }
 
 TEST_P(AtEachQuality, JustUnderTheRoofThereIsOnlySkyOverhead) {
+  resize(tiny_size);
   SimulationPair under(settings(), climbing_at(roof_height_m - 0.01F, 60));
   SimulationPair over(settings(), climbing_at(roof_gone_m, 60));
   EXPECT_LE(largest_local_change(capture(under).image, capture(over).image), visible_step);
