@@ -1,8 +1,8 @@
-set(sources audit_test.cpp cells_test.cpp follower_test.cpp moving_origin_test.cpp origin_test.cpp policy_test.cpp
+set(sources audit_test.cpp cells_test.cpp moving_origin_test.cpp origin_test.cpp policy_test.cpp
     region_bodies_test.cpp region_property_test.cpp regions_test.cpp released/forms_test.cpp result_test.cpp
     shift_event_test.cpp text_test.cpp vectors_test.cpp wire_test.cpp world_point_test.cpp)
 aisle_test(origin
-  SOURCES ${sources} ../allocation_counter.cpp allocation_test.cpp property_test.cpp
+  SOURCES ${sources} ../allocation_counter.cpp allocation_test.cpp follower_test.cpp property_test.cpp
   LIBRARIES floating_origin::floating_origin deps::glm rapidcheck)
 
 # origin_benchmark(<name> SOURCES ... [LIBRARIES ...]) makes <name>_benchmark.
