@@ -157,6 +157,7 @@ TEST(BulletAssembly, TheLaterEventsOfAnAssemblyFindNothingToDo) {
   bullet::Parking parking;
   const auto counts = [&stack](auto call) {
     std::vector<std::size_t> each;
+    each.reserve(stack.size());
     for (btCollisionObject* body : stack) each.push_back(*call(*body));
     return each;
   };
@@ -202,6 +203,17 @@ TEST(BulletAssembly, AWorldThatCannotTakeItIsRefusedAndNothingChanges) {
     EXPECT_EQ(bullet::move(from.world(), to.world(), *objects[0], {}).error(), Error::unfit_world);
     EXPECT_EQ(all_but_the_floor(from.world()), objects) << name;
   }
+}
+
+TEST(BulletAssembly, AStaticBodyThatHoldsAJointMovesOnlyIfItIsNamed) {
+  Stage from, to;
+  for (Stage* stage : {&from, &to}) open_for(*stage, 0);
+  btRigidBody &post = from.crate({0, 3, 0}, 0), &door = from.crate({0, 1, 0});
+  from.world().addConstraint(
+      &from.make<btPoint2PointConstraint>(post, door, btVector3(0, -1, 0), btVector3(0, 1, 0)));
+  EXPECT_EQ(bullet::move(from.world(), to.world(), door, {}).error(), Error::held_by_scenery);
+  EXPECT_EQ(bullet::Parking().park(from.world(), door).error(), Error::held_by_scenery);
+  EXPECT_EQ(*bullet::move(from.world(), to.world(), post, {}), 2U);
 }
 
 TEST(BulletAssembly, APositionThatIsNaNLeavesItParked) {

@@ -493,7 +493,7 @@ class BulletVelocities : public testing::Test {
   }
   void fly(int seconds) {
     scene.settle(60 * seconds);
-    origin.step(60 * seconds);
+    origin.step(std::uint64_t{60} * seconds);
   }
   double world_x(const btVector3& at) const {
     return origin.to_world(convert<EnginePoint>(at)).to_doubles().x;

@@ -31,8 +31,9 @@ enum class Error {
   bad_bytes,
   wrong_cell_size,
   out_of_reach,
-  // This comes from an engine's adapter.
+  // These come from an engine's adapter.
   unfit_world,
+  held_by_scenery,
   // These come from frames.
   no_such_frame,
   cycle,
@@ -61,6 +62,7 @@ constexpr const char* describe(Error error) {
     case Error::wrong_cell_size: return "the bytes were written with another cell size";
     case Error::out_of_reach: return "too far from the reference for the compact form";
     case Error::unfit_world: return "the physics world is full, or cannot take that kind of body";
+    case Error::held_by_scenery: return "it is joined to a static body that was not named";
     case Error::no_such_frame: return "the frame was removed, or never existed";
     case Error::cycle: return "a frame cannot be put inside itself or its own descendant";
     case Error::unknown_id: return "no anchor or body has that id";

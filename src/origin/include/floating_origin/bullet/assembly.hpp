@@ -12,6 +12,9 @@
 // Each call returns how many collision objects it took, which for the later events of the same
 // assembly is none.
 //
+// A static body moves only if it is named, since it may be the ground. So a door that is hinged to
+// one is refused: name its post instead, or hinge it to the world.
+//
 // A vehicle with a btDefaultVehicleRaycaster is given one for its new world. A raycaster of your
 // own must find the vehicle's world itself.
 
@@ -45,7 +48,8 @@ inline Assembly gather(const World& world, std::vector<const void*> bodies, bool
 
 template <class To>
 Result<std::size_t> move(Assembly assembly, const World& from, To& to, const Transfer& transfer) {
-  if (!assembly.can_leave() || !assembly.can_enter(to)) return Error::unfit_world;
+  if (const Result<> leaves = assembly.can_leave(); !leaves) return leaves.error();
+  if (!assembly.can_enter(to)) return Error::unfit_world;
   assembly.leave(from);
   assembly.shift(transfer.offset());
   assembly.enter(to);
@@ -87,7 +91,7 @@ class Parking {
     if (!detail::contains(from, body)) return std::size_t{0};
     const detail::World world(from);
     const auto assembly = std::make_shared<detail::Assembly>(detail::gather(world, {&body}, true));
-    if (!assembly->can_leave()) return Error::unfit_world;
+    if (const Result<> leaves = assembly->can_leave(); !leaves) return leaves.error();
     assembly->leave(world);
     assembly->for_each_member([&](btCollisionObject& each) { parked_[&each] = assembly; });
     return assembly->size();

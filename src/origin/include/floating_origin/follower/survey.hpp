@@ -38,7 +38,7 @@ class Survey {
   template <class Vector, class Velocity>
   void moving(const Vector& low, const Vector& high, const Velocity& velocity) {
     const Offset path = (convert<Offset>(velocity) + origin_velocity_) * look_ahead_s_;
-    const Offset from = convert<Offset>(low), to = convert<Offset>(high);
+    const auto from = convert<Offset>(low), to = convert<Offset>(high);
     moving_.push_back({lowest(from, from + path) - margin_, highest(to, to + path) + margin_});
   }
 

@@ -53,6 +53,10 @@ class Assembly {
         is_deformable_(world.dynamics.getWorldType() == BT_DEFORMABLE_MULTIBODY_DYNAMICS_WORLD) {
     for_each_object(world.dynamics, [&](btCollisionObject& object) {
       if (!members.has(&object)) return;
+      // A static body that holds a joint may be the ground under everything else.
+      const bool is_scenery =
+          btRigidBody::upcast(&object) && object.isStaticObject() && !object.isKinematicObject();
+      if (is_scenery && !members.was_named(&object)) is_held_ = true;
       const btBroadphaseProxy& proxy = *object.getBroadphaseHandle();
       objects_.push_back({&object, proxy.m_collisionFilterGroup, proxy.m_collisionFilterMask,
                           proxy.m_uniqueId, object.getActivationState()});
@@ -84,8 +88,11 @@ class Assembly {
     for (const Object& each : objects_) visit(*each.object);
   }
 
-  /// A deformable world forgets which forces a soft body had as soon as the body leaves it.
-  bool can_leave() const { return !is_deformable_ || !has_soft_bodies(); }
+  Result<> can_leave() const {
+    if (is_held_) return Error::held_by_scenery;
+    // A deformable world forgets which forces a soft body had as soon as the body leaves it.
+    return is_deformable_ && has_soft_bodies() ? Error::unfit_world : Error::none;
+  }
 
   template <class DynamicsWorld> bool can_enter(DynamicsWorld& to) const {
     const World world(to);
@@ -196,6 +203,7 @@ class Assembly {
   SavedContacts contacts_;
   btVector3 gravity_;  ///< That of the world that it left.
   bool is_deformable_;
+  bool is_held_ = false;
 };
 
 }  // namespace floating_origin::bullet::detail

@@ -17,10 +17,11 @@ namespace floating_origin::bullet::detail {
 /// A set of collision objects and multibodies.
 class Members {
  public:
-  explicit Members(std::vector<const void*> all) : all_(all.begin(), all.end()) {}
+  explicit Members(std::vector<const void*> all) : named_(all.begin(), all.end()), all_(named_) {}
 
   bool has(const btCollisionObject* object) const { return all_.count(object) != 0; }
   bool has(const btMultiBody* body) const { return all_.count(body) != 0; }
+  bool was_named(const btCollisionObject* object) const { return named_.count(object) != 0; }
 
   /// Adds whatever is joined to a member, and if asked whatever touches one and can be pushed.
   void grow(const World& world, bool by_touch) {
@@ -90,7 +91,7 @@ class Members {
     });
   }
 
-  std::unordered_set<const void*> all_;
+  std::unordered_set<const void*> named_, all_;
 };
 
 }  // namespace floating_origin::bullet::detail
