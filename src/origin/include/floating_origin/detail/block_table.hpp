@@ -86,6 +86,13 @@ class BlockTable {
     tags_[gap] = 0;
   }
 
+  /// Starts loading the entries of a block that has many. It reads the block.
+  void prefetch_entries(Cell key) const {
+    const Block* block = find(key);
+    if (block == nullptr || block->list == no_index) return;
+    const Index count = (std::min)(block->count, Index{32});
+    for (Index i = 0; i < count; i += 4) prefetch(entries(*block) + i);
+  }
   void prefetch_tag(Cell key) const { prefetch(&tags_[wrap(hash(key))]); }
   /// An erase reads the slot after its own too.
   void prefetch_block(Cell key) const {

@@ -152,11 +152,24 @@ template <int CellSize> class Clumps {
     if (!std::exchange(clumps_[clump].is_disturbed, true)) disturbed_.push_back(clump);
   }
 
-  /// Calls visit(clump) for each clump that was disturbed, and still has bodies.
-  template <class Visit> void take_disturbed(Visit visit) {
-    for (const Index clump : disturbed_) {
-      clumps_[clump].is_disturbed = false;
-      if (clumps_[clump].first != no_index) visit(clump);
+  /// Calls visit(clump) for each clump that was disturbed, and still has bodies. It is going to
+  /// search `other` around the clump.
+  template <class Visit> void take_disturbed(const GridIndex& other, Visit visit) {
+    for (std::size_t i = 0; i < disturbed_.size(); ++i) {
+      if (i + 12 < disturbed_.size()) prefetch(&clumps_[disturbed_[i + 12]]);
+      if (i + 8 < disturbed_.size()) {
+        const Clump& clump = clumps_[disturbed_[i + 8]];
+        if (clump.first != no_index) prefetch(&members_[clump.first]);
+        levels_[0].index.prefetch_cell(clump.cell);
+        other.prefetch_cell(clump.cell);
+      }
+      if (i + 4 < disturbed_.size()) {
+        levels_[0].index.prefetch_entries(clumps_[disturbed_[i + 4]].cell);
+        other.prefetch_entries(clumps_[disturbed_[i + 4]].cell);
+      }
+      Clump& clump = clumps_[disturbed_[i]];
+      clump.is_disturbed = false;
+      if (clump.first != no_index) visit(disturbed_[i]);
     }
     disturbed_.clear();
   }

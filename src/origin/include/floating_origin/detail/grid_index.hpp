@@ -66,6 +66,8 @@ class GridIndex {
     blocks_.prefetch_tag(block_of(cell));
     blocks_.prefetch_block(block_of(cell));
   }
+  /// Goes on from prefetch_cell, once that has had time to finish.
+  void prefetch_entries(Cell cell) const { blocks_.prefetch_entries(block_of(cell)); }
   /// Starts loading what a search of no more than the quickest width is going to read first.
   void prefetch_around(Cell cell, std::int64_t steps) const {
     steps = (std::min)(steps, block_steps() / 2);

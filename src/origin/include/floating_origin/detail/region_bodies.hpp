@@ -67,12 +67,13 @@ template <int CellSize> class RegionBodies {
     ++update_;
     const auto is_in_reach = [this](const Clump& clump) {
       bool found = false;
-      for_each_anchor_cell(reach_of(clump), 0, [&found](Index /*site*/) { found = true; });
+      for_each_anchor_cell(reach_of(clump), 0,
+                           [&found](Index /*site*/, Cell /*cell*/) { found = true; });
       return found;
     };
     clumps.file_changes(is_in_reach,
                         [this](Cell cell) { anchors_.index().prefetch_around(cell, reach_); });
-    clumps.take_disturbed([this](Index clump) { trace(clump); });
+    clumps.take_disturbed(anchors_.index(), [this](Index clump) { trace(clump); });
 
     const auto is_stale = [this](const LongAssembly& it) {
       return !clumps[it.clump].is_long || clumps[it.clump].traced_in == update_;
@@ -101,18 +102,8 @@ template <int CellSize> class RegionBodies {
 
   /// Calls moved(body, from, to) for each body whose region has changed.
   template <class RegionOf, class Moved> void assign_regions(RegionOf region_of, Moved moved) {
-    for (const Index site : changed_cells_) {
-      anchors_[site].is_mixed = false;
-      const RegionId now = region_of(anchors_[site].first);
-      const RegionId before = std::exchange(anchors_[site].region, now);
-      if (before == now) continue;
-      clumps.for_each_near(anchors_[site].cell, keep_steps(), [&](Index clump, std::int64_t apart) {
-        const RegionId region = clumps[clump].region;
-        const bool relied_on_it = region == before && before != RegionId::none;
-        if (relied_on_it || (region != now && apart <= reach_steps())) clumps.disturb(clump);
-      });
-    }
-    clumps.take_disturbed([this](Index clump) { trace(clump); });
+    disturb_around_changed_cells(region_of);
+    clumps.take_disturbed(anchors_.index(), [this](Index clump) { trace(clump); });
 
     for (const Assembly& assembly : assemblies_) {
       const RegionId to = choose_region(assembly);
@@ -161,6 +152,13 @@ template <int CellSize> class RegionBodies {
     Box reach;
   };
 
+  /// A clump near a cell of anchors that has changed from one region to another.
+  struct Neighbour {
+    Index clump;
+    bool is_in_reach;
+    RegionId before, now;
+  };
+
   struct LongAssembly {
     Index clump;
     Box reach;
@@ -203,8 +201,9 @@ template <int CellSize> class RegionBodies {
   template <class Visit>
   void for_each_anchor_cell(const Box& box, std::int64_t border, Visit visit) const {
     const Cell size{box.high.x - box.low.x, box.high.y - box.low.y, box.high.z - box.low.z};
-    anchors_.for_each_in(box.low, plus({}, -border), plus(size, border),
-                         [&](Index site, Cell /*at*/) { visit(site); });
+    anchors_.for_each_in(box.low, plus({}, -border), plus(size, border), [&](Index site, Cell at) {
+      visit(site, Cell{box.low.x + at.x, box.low.y + at.y, box.low.z + at.z});
+    });
   }
 
   /// Returns whether the anchor's new cell counts as being in the anchor's region.
@@ -221,6 +220,28 @@ template <int CellSize> class RegionBodies {
       if (clump.is_long || (apart <= reach_steps() && !agrees)) clumps.disturb(index);
     });
     return !is_foreign;
+  }
+
+  /// It lists the clumps before it reads any, so that the CPU can load many at once.
+  template <class RegionOf> void disturb_around_changed_cells(RegionOf& region_of) {
+    for (std::size_t i = 0; i < changed_cells_.size(); ++i) {
+      if (i + 8 < changed_cells_.size()) prefetch(&anchors_[changed_cells_[i + 8]]);
+      if (i + 4 < changed_cells_.size()) prefetch_anchor(anchors_[changed_cells_[i + 4]].cell);
+      AnchorCell& site = anchors_[changed_cells_[i]];
+      site.is_mixed = false;
+      const RegionId now = region_of(site.first), before = std::exchange(site.region, now);
+      if (before == now) continue;
+      clumps.for_each_near(site.cell, keep_steps(), [&](Index clump, std::int64_t apart) {
+        prefetch(&clumps[clump]);
+        neighbours_.push_back({clump, apart <= reach_steps(), before, now});
+      });
+    }
+    for (const auto& [clump, is_in_reach, before, now] : neighbours_) {
+      const RegionId region = clumps[clump].region;
+      const bool relied_on_it = region == before && before != RegionId::none;
+      if (relied_on_it || (region != now && is_in_reach)) clumps.disturb(clump);
+    }
+    neighbours_.clear();
   }
 
   /// Lists a clump's assembly, unless this update already has.
@@ -263,8 +284,9 @@ template <int CellSize> class RegionBodies {
         low = (std::min)(low, on_axis(box.low, axis));
         high = (std::max)(high, on_axis(box.high, axis));
       }
-      for_each_anchor_cell(box, hysteresis_, [&](Index site) {
-        const std::int64_t beyond = cells_beyond(box, anchors_[site].cell);
+      for_each_anchor_cell(box, hysteresis_, [&](Index site, Cell cell) {
+        prefetch(&anchors_[site]);
+        const std::int64_t beyond = cells_beyond(box, cell);
         Index& at = listed_at_[site];
         if (at < assembly.first_nearby || at >= nearby_.size() || nearby_[at].site != site) {
           at = static_cast<Index>(nearby_.size());
@@ -326,6 +348,7 @@ template <int CellSize> class RegionBodies {
   std::vector<Assembly> assemblies_;
   std::vector<Index> traced_, changed_cells_, listed_at_;
   std::vector<Nearby> nearby_;
+  std::vector<Neighbour> neighbours_;
   std::vector<Box> boxes_;
 };
 

@@ -15,6 +15,7 @@ inline constexpr Index no_index = ~Index{0};
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
   __builtin_prefetch(address);
+  __asm__ volatile("");  // g++ deletes the calls of a function that does nothing but prefetch.
 #endif
 }
 
