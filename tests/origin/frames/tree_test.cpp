@@ -73,6 +73,36 @@ TEST(Frames, APointAt1e20KeepsItsMicrometresOnTheWayInAndOut) {
   EXPECT_EQ(frames.transform(ship, ship)->point(buoy), buoy);
 }
 
+TEST(Frames, AWorldPointConvertsAsDoublesDoAtAnyDistanceAndOnEveryBorder) {
+  Frames<> frames(60);
+  const FrameId moved = *frames.add(FrameId::root, {.position = World::from_doubles(64, -32, 0)});
+  const auto turn = Quaternion::from_rotation_vector({1, 2, 3});
+  const FrameId turned =
+      *frames.add(moved, {.position = World::from_doubles(0.3, 7, -5e3), .orientation = turn});
+  for (const FrameId from : {moved, turned}) {
+    const FrameTransform<> transform = *frames.transform(from, FrameId::root);
+    for (int power = -30; power < 64; ++power) {
+      const double size = std::ldexp(1.0, power);
+      for (const Delta at : {Delta{size, -size, 0}, Delta{-size, size * 0.7, size}}) {
+        const World point = World() + at, result = transform.point(point);
+        const Delta expected = transform.point(point.to_doubles());
+        const double tolerance = world_point_rounding + double_rounding(2 * size + 5e3);
+        ASSERT_TRUE(is_within(result.to_doubles(), expected, tolerance)) << power;
+        ASSERT_EQ(World(result.cell(), result.offset()), result) << "an offset is inside its cell";
+      }
+    }
+    EXPECT_FALSE(transform.point(World::from_doubles(0, not_a_number, 0)).is_valid());
+  }
+  // This sum is too near a cell's border for a float, and the next is past the edge of the world.
+  const FrameId nudged = *frames.add(FrameId::root, {.position = World::from_doubles(15e-7, 0, 0)});
+  EXPECT_EQ(frames.transform(nudged, FrameId::root)->point(World({}, {last_offset, 0, 0})),
+            World(Cell{1, 0, 0}));
+  const World edge(Cell{max_cell, 0, 0});
+  const FrameId outpost = *frames.add(FrameId::root, {.position = edge});
+  EXPECT_EQ(frames.transform(outpost, FrameId::root)->point(World(Cell{5, 0, 0})).cell(),
+            edge.cell());
+}
+
 TEST(Frames, AFrameTravelsAsExactlyAsAMovingOrigin) {
   Frames<> frames(60);
   const FrameId ship =

@@ -17,6 +17,10 @@ namespace floating_origin {
 /// World points have cells within +/-max_cell, so that the difference of any two fits an int64.
 inline constexpr std::int64_t max_cell = (std::int64_t{1} << 62) - 1;
 
+namespace detail {
+template <int CellSize> class QuickMap;
+}
+
 /// An absolute position, for saves, the network and identity. On each axis it holds a cell within
 /// +/-max_cell and a float offset in [0, CellSize), so its steps are at most CellSize / 2^24.
 /// A result beyond that range stops at the edge of the world.
@@ -86,6 +90,8 @@ template <int CellSize = 32> class WorldPoint {
   friend bool operator!=(const WorldPoint& a, const WorldPoint& b) { return !(a == b); }
 
  private:
+  friend class detail::QuickMap<CellSize>;
+
   /// It is just outside the world, so its difference from any cell still fits an int64.
   static constexpr std::int64_t invalid_cell = -max_cell - 1;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../detail/kinematics.hpp"
+#include "../detail/quick_map.hpp"
 #include "../world_point.hpp"
 #include "quaternion.hpp"
 
@@ -25,13 +26,15 @@ template <int CellSize = 32> class FrameTransform {
         source_zero_(to.to_doubles() + map_.point(-from.to_doubles())),
         is_identity_(from == to && map.frame().offset == Delta{} &&
                      map.direction({1, 1, 1}) == Delta{1, 1, 1} &&
-                     map.frame().orientation == Quaternion()) {}
+                     map.frame().orientation == Quaternion()) {
+    if (!is_identity_) quick_ = {from, to, map};
+  }
 
   Delta point(Delta at) const { return map_.direction(at) + source_zero_; }
   // The overloads for world points are templates so that a list in braces always means a Delta.
   template <int Size> WorldPoint<Size> point(const WorldPoint<Size>& at) const {
-    // Within one frame nothing is converted, so a point of any size comes back unchanged.
-    return is_identity_ ? at : to_ + map_.point(at - from_);
+    WorldPoint<Size> result;
+    return quick_.convert_point(at, result) ? result : point_with_care(at);
   }
 
   /// Converts a direction, a normal, a force or a displacement.
@@ -48,10 +51,16 @@ template <int CellSize = 32> class FrameTransform {
   Delta angular_velocity(Delta in_source) const { return map_.angular_velocity(in_source); }
 
  private:
+  /// Within one frame nothing is converted, so a point of any size comes back unchanged.
+  WorldPoint<CellSize> point_with_care(const WorldPoint<CellSize>& at) const {
+    return is_identity_ ? at : to_ + map_.point(at - from_);
+  }
+
   WorldPoint<CellSize> from_, to_;
   detail::RigidMap map_;
   Delta source_zero_;
   bool is_identity_ = true;
+  detail::QuickMap<CellSize> quick_;
 };
 
 }  // namespace floating_origin
