@@ -68,8 +68,10 @@ double worst_error_px(const Policy& policy) {
       const auto camera = convert<glm::dvec3>(eye - origin.position().to_doubles());
       const glm::dvec3 ahead = any_way();
       const glm::mat4 turn = glm::lookAt(glm::dvec3(0), ahead, any_way());
-      const glm::vec4 seen =
-          glm::translate(turn, -glm::vec3(camera)) * glm::vec4(camera + ahead / 2.0, 1);
+      // A shader is given the rounded matrix, which fast-math would otherwise see through.
+      glm::mat4 view = glm::translate(turn, -glm::vec3(camera));
+      for (int i = 0; i < 3; ++i) view[3][i] = detail::opaque(view[3][i]);
+      const glm::vec4 seen = view * glm::vec4(camera + ahead / 2.0, 1);
       worst = std::max(worst, std::hypot(seen.x, seen.y) / 0.5 * px_per_radian);
     }
   }
