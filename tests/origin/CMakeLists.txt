@@ -82,6 +82,7 @@ if(TARGET deps::bullet)
   outside_test(Bullet.RefusesOldVersionsAndComesInParts bullet -DCOMPILER=${CMAKE_CXX_COMPILER}
                -DINCLUDES=${guide_includes})
 endif()
+outside_test(Headers.AreAsciiAndAvoidCommonMacros headers -DCOMPILER=${CMAKE_CXX_COMPILER})
 outside_test(Unity.PassesItsTestsUnderMono unity)
 outside_test(Jolt.RefusesOtherVersionsAndComesInParts jolt -DCOMPILER=${CMAKE_CXX_COMPILER})
 foreach(compiler g++ clang++)

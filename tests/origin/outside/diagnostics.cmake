@@ -1,8 +1,8 @@
-# Checks what COMPILER says about diagnostics.cpp, and that it takes the headers after <windows.h>.
+# Checks what COMPILER says about diagnostics.cpp, and that it takes the headers after macros.hpp.
 cmake_minimum_required(VERSION 3.22)
 
 set(compile ${COMPILER} -std=c++17 -fsyntax-only -isystem ${SOURCE_DIR}/src/origin/include)
-execute_process(COMMAND ${compile} ${CMAKE_CURRENT_LIST_DIR}/windows_macros.cpp
+execute_process(COMMAND ${compile} ${CMAKE_CURRENT_LIST_DIR}/after_macros.cpp
                 COMMAND_ERROR_IS_FATAL ANY)
 
 set(file ${CMAKE_CURRENT_LIST_DIR}/diagnostics.cpp)

@@ -1,5 +1,5 @@
-// Every header, after the macros that <windows.h> defines. The standard library's come first,
-// since Microsoft's withstands these macros and this machine's need not.
+// The headers that need no engine, after the macros of macros.hpp. The standard library's come
+// first, since it withstands its own platform's macros and need not withstand another's.
 
 #include <algorithm>
 #include <array>
@@ -12,23 +12,21 @@
 #include <memory>
 #include <numeric>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <variant>
 #include <vector>
 
-#define min(a, b) (((a) < (b)) ? (a) : (b))
-#define max(a, b) (((a) > (b)) ? (a) : (b))
-#define near @
-#define far @
-#define small @
-#define interface @
-#define IN @
-#define OUT @
+#include "macros.hpp"
 
+// This comment keeps clang-format from sorting the macros below the headers.
 #include <floating_origin/audit.hpp>
 #include <floating_origin/cells.hpp>
+#include <floating_origin/follower.hpp>
 #include <floating_origin/frames.hpp>
+#include <floating_origin/frames/saved.hpp>
 #include <floating_origin/globe.hpp>
 #include <floating_origin/moving_origin.hpp>
 #include <floating_origin/plane.hpp>
