@@ -97,6 +97,18 @@ TEST_F(FrameSnapshot, BytesBringBackTheSameBits) {
   EXPECT_EQ(play(loaded, adopted), played);
 }
 
+TEST(SavedFrames, TheFormOfTheBytesNeverChanges) {
+  Frames<> frames(64);
+  const FrameId ship =
+      *frames.add(FrameId::root, {galaxy_edge, {1, 0, 0, 0}, {1.5, 2, 3}, {}, {4, 5, 6}});
+  FrameOrigin<> origin(frames, Handedness::left_z_up);
+  origin.move_to(ship, World::from_doubles(7, 8, 9), {}, {10, 11, 12}).value();
+  frames.step(13);
+  std::uint64_t digest = 0;
+  for (const std::uint8_t byte : encode_frames(frames)) digest = digest * 0x100000001b3 + byte;
+  EXPECT_EQ(digest, 8577196199329945014U);
+}
+
 TEST_F(FrameSnapshot, DamagedBytesAreRefusedOrMakeATreeThatWorks) {
   std::vector<std::uint8_t> bytes = encode_frames(frames);
   EXPECT_EQ(decode_frames<64>(bytes.data(), bytes.size()).error(), Error::wrong_cell_size);
