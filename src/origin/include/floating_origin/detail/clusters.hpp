@@ -98,6 +98,12 @@ class BoxGrid {
     Within low, high;    ///< These are the bounds of its items.
   };
 
+  /// The boxes of one group that differ only in Z.
+  struct Row {
+    Key start;         ///< Its Z is 0.
+    Index first, end;  ///< This is its range in boxes_.
+  };
+
   /// Sorts only the movers, and copies the rest in the order that they already have.
   void merge_movers(DisjointSets& sets) {
     std::sort(movers_.begin(), movers_.end(), [](const Mover& a, const Mover& b) {
@@ -140,24 +146,48 @@ class BoxGrid {
     }
   }
 
-  /// The 13 touching boxes that come later in the order lie in five rows along Z. Each row has a
-  /// cursor, which only ever moves forward.
-  void unite_boxes(DisjointSets& sets) const {
-    constexpr Cell row_starts[] = {{0, 0, 1}, {0, 1, -1}, {1, -1, -1}, {1, 0, -1}, {1, 1, -1}};
-    std::size_t cursors[5] = {};
-    for (const Box& box : boxes_) {
-      const auto& [group, at] = box.key;
-      for (std::size_t row = 0; row < 5; ++row) {
-        const Cell step = row_starts[row];
-        const Key first{group, {at.x + step.x, at.y + step.y, at.z + step.z}};
-        const Key last{group, {first.box.x, first.box.y, at.z + 1}};
-        std::size_t& cursor = cursors[row];
-        while (cursor < boxes_.size() && boxes_[cursor].key < first) ++cursor;
-        for (std::size_t i = cursor; i < boxes_.size() && !(last < boxes_[i].key); ++i) {
-          if (!within_reach(box, boxes_[i])) continue;
-          sets.unite(items_[box.first].index, items_[boxes_[i].first].index);
-        }
+  /// Of the rows that touch a row, those later in the order are the next one along Y, and three at
+  /// the next X. The cursor that finds the three only ever moves forward.
+  void unite_boxes(DisjointSets& sets) {
+    rows_.clear();
+    for (Index i = 0; i < boxes_.size(); ++i) {
+      const auto& [group, at] = boxes_[i].key;
+      const Key start{group, {at.x, at.y, 0}};
+      if (rows_.empty() || rows_.back().start < start) {
+        rows_.push_back({start, i, i + 1});
+        continue;
       }
+      rows_.back().end = i + 1;
+      unite_pair(boxes_[i - 1], boxes_[i], sets);
+    }
+    auto cursor = rows_.begin();
+    for (auto row = rows_.begin(); row != rows_.end(); ++row) {
+      const auto unite_up_to = [&](auto other, const Key& last) {
+        for (; other != rows_.end() && !(last < other->start); ++other)
+          unite_rows(*row, *other, sets);
+      };
+      const auto& [group, at] = row->start;
+      const Key first{group, {at.x + 1, at.y - 1, 0}};
+      while (cursor != rows_.end() && cursor->start < first) ++cursor;
+      unite_up_to(row + 1, {group, {at.x, at.y + 1, 0}});
+      unite_up_to(cursor, {group, {at.x + 1, at.y + 1, 0}});
+    }
+  }
+
+  void unite_rows(const Row& a, const Row& b, DisjointSets& sets) const {
+    Index cursor = b.first;
+    for (Index i = a.first; i < a.end; ++i) {
+      const std::int64_t z = boxes_[i].key.box.z;
+      while (cursor < b.end && boxes_[cursor].key.box.z < z - 1) ++cursor;
+      for (Index j = cursor; j < b.end && boxes_[j].key.box.z <= z + 1; ++j) {
+        unite_pair(boxes_[i], boxes_[j], sets);
+      }
+    }
+  }
+
+  void unite_pair(const Box& a, const Box& b, DisjointSets& sets) const {
+    if (b.key.box.z <= a.key.box.z + 1 && within_reach(a, b)) {
+      sets.unite(items_[a.first].index, items_[b.first].index);
     }
   }
 
@@ -175,6 +205,7 @@ class BoxGrid {
   std::vector<Box> boxes_, old_boxes_;
   std::vector<Item> items_, old_items_;
   std::vector<Mover> movers_;
+  std::vector<Row> rows_;
   std::vector<bool> is_stale_;  ///< It marks the items whose entry in the boxes is out of date.
 };
 
