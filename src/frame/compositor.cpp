@@ -108,7 +108,7 @@ FrameReport Compositor::draw(const Shot& shot, const Measurements& measured) {
 float Compositor::present(std::chrono::steady_clock::time_point started) {
   if (window_.drawable_size().x > 0) window_.swap();
   const std::chrono::duration<float, std::milli> took = std::chrono::steady_clock::now() - started;
-  // The HUD's figure is smoothed so that it can be read. The clamp makes it forget a stall quickly.
+  // The HUD's number is smoothed so that it can be read. The clamp makes it forget a stall quickly.
   smoothed_frame_ms_ = std::clamp(glm::mix(smoothed_frame_ms_, took.count(), 0.1F),
                                   took.count() / 2, took.count() * 2);
   return took.count();

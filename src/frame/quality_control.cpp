@@ -19,7 +19,7 @@ QualityChoice QualityControl::next_frame(std::optional<Quality> chosen, glm::ive
   }
 
   QualityChoice choice = chosen ? QualityChoice{*chosen, 1} : auto_->choice();
-  // In a scene of fewer rows than this, there would be nothing left to see the jitter in.
+  // In a picture of fewer rows than this, there would be nothing left to see the jitter in.
   constexpr int min_side_px = 270;
   const auto side_px = static_cast<float>(std::max(std::min(size.x, size.y), min_side_px));
   choice.scale = std::max(choice.scale, min_side_px / side_px);

@@ -92,7 +92,7 @@ struct HudData {
   Mode measured_mode() const { return settings().compare.value_or(settings().mode); }
   const Movement& movement() const { return sims.compared().movement(); }
 
-  /// The one headline figure for jitter, which the wipe's label gives for each side too.
+  /// The one headline reading of jitter, which the wipe's label gives for each side too.
   const Reading& jitter() const { return measured.sides[1].worst; }
 
   double speed_mps() const { return fo::length(sim().movement().made_m) * ticks_per_second; }

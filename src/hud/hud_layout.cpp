@@ -50,7 +50,7 @@ void lay_out_caption(HudLayout& layout) {
 void lay_out_figure(HudLayout& layout) {
   const HudData& data = layout.data;
   if (data.app.scene->screen() == Screen::figure) {
-    Painter::over_scene().fill({{0, 0}, layout.plan.size}, palette::well);
+    Painter::over_warehouse().fill({{0, 0}, layout.plan.size}, palette::well);
   }
   if (data.app.caption) {
     lay_out_caption(layout);

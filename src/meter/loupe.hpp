@@ -34,7 +34,7 @@ class Loupe {
   glm::ivec2 middle_;  ///< From the top left.
 };
 
-/// Whether a scene that is drawn at that share of the lens's size hides an error that would show.
+/// Whether a picture that is drawn at that share of the lens's size hides an error that would show.
 bool scale_hides_error(Mode mode, const WorldPoint& place, const Lens& lens, float scale);
 
 }  // namespace aisle

@@ -14,7 +14,7 @@ namespace aisle {
 
 /// How an instrument gets its results back from the GPU.
 enum class Readback : std::uint8_t {
-  wait,       ///< On a fixed schedule, so that a scripted run gives the same figures every time.
+  wait,       ///< On a fixed schedule, so that a scripted run gives the same readings every time.
   when_ready  ///< Whenever the GPU has finished, so that no frame of an interactive run waits.
 };
 

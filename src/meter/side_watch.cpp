@@ -5,7 +5,7 @@
 namespace aisle {
 
 void SideWatch::measure(const ProbeView& view, const Reading& scenery, const GameNeeds& game) {
-  // The first frame gets more views, so that a still has a fair figure too.
+  // The first frame gets more views, so that a still has a fair reading too.
   const int views = errors_.empty() ? 480 : 8;
   ErrorTally tally;
   for (int index = 0; index < views; ++index) {

@@ -40,7 +40,7 @@ class Application {
   /// Whether the run is one teaching figure alone, which leaves scrolling to the page around it.
   virtual bool is_figure() const = 0;
 
-  /// Whether a click at this pixel is on the scene, and so would capture the mouse.
+  /// Whether a click at this pixel is on the warehouse, and so would capture the mouse.
   virtual bool captures_mouse_at(glm::vec2 pixel) const = 0;
 };
 

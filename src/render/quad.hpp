@@ -33,7 +33,7 @@ static_assert(sizeof(Vertex) == 28);
 /// A quad's vertices, anticlockwise from the bottom left.
 using Corners = std::array<Vertex, 4>;
 
-/// A face, with the figures that FaceCuller needs to cull it on its own.
+/// A face, with the numbers that FaceCuller needs to cull it on its own.
 struct Quad {
   explicit Quad(const Corners& of)
       : centre((of[0].position + of[2].position) / 2.0F),

@@ -31,7 +31,7 @@ std::string mode_columns(const std::vector<Row>& rows, Cell cell) {
   return table + "\n";
 }
 
-std::string figure(double value) {
+std::string table_cell(double value) {
   return value >= 1000 && value < 1e5 ? fmt::format("{:.0f}", value)
                                       : fmt::format("{:.{}g}", value, value < 1 ? 2 : 3);
 }
@@ -62,7 +62,7 @@ std::string to_table(const Measurement& measurement) {
              options.threshold_m, measurement.renderer) +
          mode_columns(measurement.rows, [](const SweepRow& row) -> std::string {
            if (!row.error || !row.level_error) return "collapsed";
-           return figure(row.level_error->worst_px) + " / " + figure(row.error->worst_px);
+           return table_cell(row.level_error->worst_px) + " / " + table_cell(row.error->worst_px);
          });
 }
 
@@ -94,7 +94,7 @@ std::string to_table(const TrialResults& results) {
     std::erase_if(rows, [&](const TrialRow& row) { return row.trial != trial; });
     table += fmt::format("\n{}: {}\n", name_of(trial), description_of(trial)) +
              mode_columns(rows, [](const TrialRow& row) {
-               return row.error_m ? figure(*row.error_m) : "-";
+               return row.error_m ? table_cell(*row.error_m) : "-";
              });
   }
   return table;

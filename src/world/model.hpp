@@ -55,7 +55,7 @@ enum class Material : std::uint8_t {
   rug,
   gear,     ///< The scanner's keypad and the glove. See render/bake/displays.hpp.
   display,  ///< A lit screen. The first row of tiles has monitors.
-  readout,  ///< A lit screen with the scanner's figures.
+  readout,  ///< A lit screen with the scanner's digits.
   glow,     ///< Plain and emissive.
   steel,    ///< Plain and polished.
   matte,    ///< Plain and dull.

@@ -7,7 +7,7 @@
 namespace aisle::test {
 namespace {
 
-TEST(Format, LengthsHaveThreeFiguresInTheUnitThatSuits) {
+TEST(Format, LengthsHaveThreeDigitsInTheUnitThatSuits) {
   EXPECT_EQ(format_length(0), "0 m");
   EXPECT_EQ(format_length(0x1p-15), "30.5 µm");
   EXPECT_EQ(format_length(0x1p-8), "3.91 mm");

@@ -236,7 +236,7 @@ TEST_F(Followed, TheOriginMustMoveOnlyAtASpeedThatOutrunsEveryThreshold) {
   for (const float fastest_mps : {100.0F, 10'000.0F, 300'000.0F}) {
     const GameNeeds needs{.reach_m = 1e9, .fastest_mps = fastest_mps};
     const OriginAdvice origin = advise(needs).origin.value();
-    // A moving origin is held to its own figures by the library's tests. This one stands still.
+    // A moving origin is held to its own limits by the library's tests. This one stands still.
     Simulation sim(
         {.policy = origin.moves() ? PolicyShape::sphere : origin.policy.shape,
          .threshold_m = origin.moves() ? threshold_limits_m.low : origin.policy.threshold_m,

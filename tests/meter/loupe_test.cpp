@@ -1,4 +1,4 @@
-// The loupe's picture, its trace, and the figure on the wipe's label.
+// The loupe's picture, its trace, and the reading on the wipe's label.
 
 #include "meter/loupe.hpp"
 

@@ -1,4 +1,4 @@
-// What is drawn over the scene at exact places, whatever the mode does to the scene itself.
+// What is drawn over the warehouse at exact places, whatever the mode does to the warehouse itself.
 
 #include <fmt/format.h>
 
@@ -144,7 +144,7 @@ class Annotator {
     painter_.text(centre, centred, Font::text, colour, text);
   }
 
-  const Painter painter_ = Painter::over_scene();
+  const Painter painter_ = Painter::over_warehouse();
   const HudData& data_;
   glm::vec2 screen_;
 };

@@ -58,7 +58,7 @@ void draw_labels(const HudData& data) {
   std::vector<Rect> taken;
   for (const auto& panel : HudContext::current().inventory.panels) taken.push_back(panel.bounds);
   const glm::vec2 screen = data.lens.size;
-  const Painter painter = Painter::over_scene();
+  const Painter painter = Painter::over_warehouse();
   for (const PlacedLabel& label : labels_in_reach(data)) {
     const auto pixel = data.lens.project(data.eye.look, label.from_eye);
     if (!pixel || !Rect{{0, 0}, screen}.contains(*pixel)) continue;

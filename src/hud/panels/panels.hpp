@@ -1,7 +1,7 @@
 #pragma once
 
 // What the HUD's panels hold. A function named put_ fills Dear ImGui's current window, and
-// hud_layout.cpp decides where that window is. One named draw_ paints over the scene.
+// hud_layout.cpp decides where that window is. One named draw_ paints over the warehouse.
 
 #include <string>
 #include <vector>

@@ -60,7 +60,7 @@ void put_engine_position(const HudData& data) {
 
 /// What is wrong here: the picture's jitter, and the movement's error if it has one.
 void put_errors(const HudData& data) {
-  // The wipe's labels give the same figure for each side.
+  // The wipe's labels give the same reading for each side.
   if (!data.settings().compare && data.loupe == nullptr) {
     put_row("Jitter at " + format_length(data.view.needs.nearest_m), format_error(data.jitter()),
             colour_of_jitter(data.jitter(), data.view.needs));

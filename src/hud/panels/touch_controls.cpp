@@ -34,7 +34,7 @@ std::array<Rect, 2> TouchControls::draw(const Rect& area, bool both_on_left) {
   pads_ = {{stick - scaled(stick_radius), stick + scaled(stick_radius)},
            {boost - scaled(boost_radius), boost + scaled(boost_radius)}};
 
-  const Painter painter = Painter::over_scene();
+  const Painter painter = Painter::over_warehouse();
   const Colour base = with_alpha(palette::panel, 0.6F);
   const Colour rim = with_alpha(palette::text, 0.5F);
   painter.disc(stick, scaled(stick_radius), base);

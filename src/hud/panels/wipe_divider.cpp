@@ -34,7 +34,7 @@ Rect draw_divider(const HudData& data, const ScreenPlan& plan, Commands& command
         change(&ViewSettings::divider, std::clamp(share, divider_limits.low, divider_limits.high)));
   }
 
-  const Painter painter = Painter::over_scene();
+  const Painter painter = Painter::over_warehouse();
   const Colour colour = lit ? palette::accent : palette::text;
   Rect line = Rect{{x, 0}, {x, plan.size.y}}.grown(scaled(1, 0));
   // The loupe's panes are no windows, so the line has to keep off them by itself.

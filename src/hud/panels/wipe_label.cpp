@@ -78,7 +78,7 @@ void put_wipe_label(const HudData& data, bool right_side) {
 }
 
 void draw_loupe_pane(const HudData& data, bool right_side, const Rect& pane, int zoom) {
-  const Painter painter = Painter::over_scene();
+  const Painter painter = Painter::over_warehouse();
   painter.push_clip(pane);
   // The patch's middle is the corner of a pixel, and is rounded down from its bottom left.
   const glm::vec2 half = glm::floor(pane.size() / static_cast<float>(2 * zoom));

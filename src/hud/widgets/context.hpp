@@ -30,7 +30,7 @@ struct HudInventory {
 
   std::vector<Panel> panels;
   std::vector<Control> controls;
-  std::vector<Rect> labels;       ///< Those of things in the scene.
+  std::vector<Rect> labels;       ///< Those of things in the warehouse.
   std::vector<Rect> loupe_panes;  ///< The HUD leaves these for the renderer to fill.
   int loupe_zoom = 1;             ///< Each pane's sides are whole multiples of this.
 

@@ -14,7 +14,7 @@ Painter Painter::in_window() {
   return Painter(*ImGui::GetWindowDrawList());
 }
 
-Painter Painter::over_scene() {
+Painter Painter::over_warehouse() {
   return Painter(*ImGui::GetBackgroundDrawList());
 }
 

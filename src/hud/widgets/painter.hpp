@@ -19,8 +19,8 @@ class Painter {
  public:
   static Painter in_window();
 
-  /// Draws over the scene, but under every window.
-  static Painter over_scene();
+  /// Draws over the warehouse, but under every window.
+  static Painter over_warehouse();
 
   /// `pivot` is the point of the text that lands on `at`, from (0, 0) at its top left to (1, 1).
   void text(glm::vec2 at, glm::vec2 pivot, Font font, Colour colour, std::string_view text) const;

@@ -33,7 +33,7 @@ void write_line(Canvas& canvas, std::string_view text, glm::vec2 centre, glm::ve
   }
 }
 
-/// A packing list, with a bar chart beside it. Each tile has other figures.
+/// A packing list, with a bar chart beside it. Each tile has other numbers.
 void paint_monitor(Canvas& canvas) {
   const auto length = [&](int row, int salt) {
     return static_cast<float>((row * row * 3 + row * salt + canvas.tile() * 5) % 7) / 7;

@@ -128,7 +128,7 @@ void add_drape(const RenderView& view, const Wall& wall, Drape drape, SoftShapes
 }
 
 /// Writes the threshold on the curtain, where a line from the eye along one axis meets it. The
-/// aisles run along the axes, so the figure is always in the one that the eye is in.
+/// aisles run along the axes, so the label is always in the one that the eye is in.
 void add_distance(const RenderView& view, const fo::Policy& policy, const Typeset& text,
                   glm::vec3 way, float y, float opacity, SoftShapes& shapes) {
   const std::optional<float> reach = reach_at(policy, y);

@@ -50,7 +50,8 @@ class DistanceFigure final : public Flight {
     const ScreenPlan& plan = layout.plan;
     // The divider has no grip, since the distance is the figure's one control.
     const float x = std::floor(plan.divider_on_screen(view().divider) * plan.size.x);
-    Painter::over_scene().fill(Rect{{x, 0}, {x, plan.size.y}}.grown(scaled(1, 0)), palette::text);
+    Painter::over_warehouse().fill(Rect{{x, 0}, {x, plan.size.y}}.grown(scaled(1, 0)),
+                                   palette::text);
 
     const auto put = [&](float /*height*/) {
       put_token(Font::bold, palette::accent, format_length(data.distance_out_m()) + " from zero");
