@@ -96,6 +96,17 @@ TEST_F(Directed, ALinkThatWasCopiedDuringAVisitHasItsOriginAndLeadsBackToTheAdvi
   EXPECT_TRUE(linked.sim().settings() == Settings{});
 }
 
+TEST_F(Directed, TheMarkdownsLinkToTheEdgeStatesTheVerdictAndLeadsBackToTheAdvice) {
+  const Options linked =
+      read_arguments(arguments_for({.view = {.needs = advice.needs}, .edge = true}), Syntax::link);
+  const Start start = prepare_start(linked);
+  Director reader(start.settings, start.view, start.pose, {}, saved, start.overrides);
+  open_scenes(linked, reader);
+  EXPECT_TRUE(reader.scene().message().value().text.ends_with(verdict_for(advise(advice.needs))));
+  reader.apply(GoBack{});
+  EXPECT_TRUE(reader.view().shows(LabPage::advise) && reader.view().needs == advice.needs);
+}
+
 TEST_F(Directed, ALinkToTheEdgeOfAGameWithAScopeHasItsFieldOfView) {
   director.apply({change(&ViewSettings::needs, {.fov_deg = 10}), visit});
   const Options copied = read_arguments(
