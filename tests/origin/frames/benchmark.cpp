@@ -101,7 +101,7 @@ void frame_shift_engine_points(benchmark::State& state) {
 }
 
 BENCHMARK(transform_doubles)->Arg(1'000'000)->Iterations(31);
-BENCHMARK(transform_world_points)->Arg(1'000'000)->Iterations(31);
+BENCHMARK(transform_world_points)->Arg(1'000'000)->Arg(10'000)->Iterations(31);
 BENCHMARK(frame_shift_engine_points)->Arg(1'000'000)->Iterations(31);
 
 }  // namespace
