@@ -1,8 +1,6 @@
 #include "hud/widgets/imgui_drawer.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -32,36 +30,9 @@ void update_textures([[maybe_unused]] const ImDrawData& data) {
 #endif
 }
 
-using Triangle = std::array<const ImDrawVert*, 3>;
-
-/// Dear ImGui fills a shape by reading one white texel of its atlas.
-bool is_filled(const Triangle& corners, ImVec2 white) {
-  return std::ranges::all_of(corners, [&](const ImDrawVert* corner) {
-    return corner->uv.x == white.x && corner->uv.y == white.y;
-  });
-}
-
-/// Whether sparing its pixels the texture saves more than a change of program costs.
-bool is_large(const Triangle& corners) {
-  constexpr float large_px = 1000;
-  const glm::vec2 a = from_imgui(corners[1]->pos) - from_imgui(corners[0]->pos);
-  const glm::vec2 b = from_imgui(corners[2]->pos) - from_imgui(corners[0]->pos);
-  return std::abs(a.x * b.y - a.y * b.x) > 2 * large_px;
-}
-
-bool is_within(const Triangle& corners, ImVec4 clip) {
-  return std::ranges::all_of(corners, [&](const ImDrawVert* corner) {
-    const ImVec2 at = corner->pos;
-    return at.x >= clip.x && at.y >= clip.y && at.x <= clip.z && at.y <= clip.w;
-  });
-}
-
 }  // namespace
 
 ImGuiDrawer::ImGuiDrawer() : program_({"hud.vert"}, {"hud.frag"}, Variant().defines()) {
-  if (query_driver().software) {
-    fill_program_.emplace(Program({"hud.vert"}, {"hud_fill.frag"}, Variant().defines())).use();
-  }
   glBindVertexArray(array_.id());
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_.id());
@@ -84,6 +55,8 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
 
   const glm::ivec2 size(from_imgui(data.DisplaySize));
   glViewport(0, 0, size.x, size.y);
+  program_.use();
+  program_.set("window_size", glm::vec2(size));
   glDisable(GL_DEPTH_TEST);
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
@@ -91,10 +64,7 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
 
   std::size_t first_index = 0;
   GLuint bound_texture = 0;
-  const Program* in_use = nullptr;
-  for (const auto& [program, texture, scissor, end_index] : batches_) {
-    if (std::exchange(in_use, program) != program) program->use();
-    program->set("window_size", glm::vec2(size));
+  for (const auto& [texture, scissor, end_index] : batches_) {
     glScissor(scissor.x, scissor.y, scissor.z, scissor.w);
     if (std::exchange(bound_texture, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end_index - first_index), GL_UNSIGNED_INT,
@@ -106,52 +76,39 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
 }
 
 /// All the lists go into one pair of buffers. WebGL has no base vertex, so the indices are widened
-/// and count from the first vertex of all.
+/// and count from the first vertex of all. Most commands lie inside their own clip rectangles, and
+/// those share a call.
 void ImGuiDrawer::gather(const ImDrawData& data) {
   vertices_.clear();
   indices_.clear();
   batches_.clear();
+  const glm::ivec4 whole(0, 0, data.DisplaySize.x, data.DisplaySize.y);
   for (int index = 0; index < data.CmdListsCount; ++index) {
     const ImDrawList& list = *data.CmdLists[index];
     const auto first_vertex = static_cast<GLuint>(vertices_.size() / sizeof(ImDrawVert));
     const auto bytes = std::as_bytes(std::span(list.VtxBuffer.begin(), list.VtxBuffer.end()));
     vertices_.insert(vertices_.end(), bytes.begin(), bytes.end());
-    for (const ImDrawCmd& command : list.CmdBuffer) add(data, list, command, first_vertex);
-  }
-}
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+      const ImVec4 clip = command.ClipRect;
+      Batch batch{from_texture_id(command.GetTexID()),
+                  glm::ivec4(clip.x, data.DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y),
+                  0};
+      if (command.ElemCount == 0 || batch.scissor.z <= 0 || batch.scissor.w <= 0) continue;
 
-void ImGuiDrawer::add(const ImDrawData& data, const ImDrawList& list, const ImDrawCmd& command,
-                      GLuint first_vertex) {
-  const ImVec4 clip = command.ClipRect;
-  const glm::ivec4 scissor(clip.x, data.DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y);
-  if (command.ElemCount == 0 || scissor.z <= 0 || scissor.w <= 0) return;
-  const std::span own(list.IdxBuffer.begin() + command.IdxOffset, command.ElemCount);
-  const ImDrawVert* const vertices = list.VtxBuffer.begin() + command.VtxOffset;
-  const auto triangle_at = [&](std::size_t first) {
-    return Triangle{vertices + own[first], vertices + own[first + 1], vertices + own[first + 2]};
-  };
-
-  // Most commands lie inside their own clip rectangles, and those can share a call.
-  Batch batch{&program_, from_texture_id(command.GetTexID()),
-              glm::ivec4(0, 0, data.DisplaySize.x, data.DisplaySize.y), 0};
-  for (std::size_t first = 0; first < own.size(); first += 3) {
-    if (!is_within(triangle_at(first), clip)) batch.scissor = scissor;
-  }
-  const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
-  for (std::size_t first = 0; first < own.size(); first += 3) {
-    if (!fill_program_ || !is_filled(triangle_at(first), white)) {
-      batch.program = &program_;
-    } else if (is_large(triangle_at(first))) {
-      batch.program = &*fill_program_;
+      bool inside = true;
+      const std::span own(list.IdxBuffer.begin() + command.IdxOffset, command.ElemCount);
+      for (const ImDrawIdx one : own) {
+        const ImVec2 at = list.VtxBuffer.Data[command.VtxOffset + one].pos;
+        inside = inside && at.x >= clip.x && at.y >= clip.y && at.x <= clip.z && at.y <= clip.w;
+        indices_.push_back(first_vertex + command.VtxOffset + one);
+      }
+      if (inside) batch.scissor = whole;
+      if (batches_.empty() || batches_.back().texture != batch.texture ||
+          batches_.back().scissor != batch.scissor) {
+        batches_.push_back(batch);
+      }
+      batches_.back().end_index = indices_.size();
     }
-    if (batches_.empty() || batches_.back().program != batch.program ||
-        batches_.back().texture != batch.texture || batches_.back().scissor != batch.scissor) {
-      batches_.push_back(batch);
-    }
-    for (const ImDrawIdx one : own.subspan(first, 3)) {
-      indices_.push_back(first_vertex + command.VtxOffset + one);
-    }
-    batches_.back().end_index = indices_.size();
   }
 }
 

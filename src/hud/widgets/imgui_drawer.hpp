@@ -1,14 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "render/gl/gl.hpp"
 
-struct ImDrawCmd;
 struct ImDrawData;
-struct ImDrawList;
 
 namespace aisle {
 
@@ -24,18 +21,14 @@ class ImGuiDrawer {
  private:
   /// A run of triangles that one call can draw.
   struct Batch {
-    const Program* program;
     GLuint texture;
     glm::ivec4 scissor;
     std::size_t end_index;
   };
 
   void gather(const ImDrawData& data);
-  void add(const ImDrawData& data, const ImDrawList& list, const ImDrawCmd& command,
-           GLuint first_vertex);
 
   Program program_;
-  std::optional<Program> fill_program_;  ///< In software, it draws the panels' backgrounds.
   VertexArray array_;
   Buffer vertex_buffer_;
   Buffer index_buffer_;
