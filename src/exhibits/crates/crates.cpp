@@ -168,13 +168,14 @@ void Crates::sample(std::vector<EnginePoint>& points) const {
 
 BugDemo Crates::bug_demo(const LayoutSource& layouts, ChunkCoord chunk) const {
   const ChunkCoord stage = nearest_chunk_with(Machine::stacks, layouts, chunk);
-  // After the missed shift, a stack and its pallets hang straight ahead, against the roof.
+  // After the missed shift, a stack and its pallets stand in the lane. It is seen from above, since
+  // against the racks it would pass for one more load.
   const glm::vec3 stack = plan::foot_of(FloorPlan(layouts, stage).stacks()[0]);
   return staged_in(stage, chunk,
                    {.noun = "crate",
                     .subject = stack + glm::vec3(0, 0.4F, 1),
-                    .eye = {1, eye_height_m, stack.z + 5.6F},
-                    .shift = {-1, 2, 0}});
+                    .eye = {0.9F, 3.4F, stack.z + 3.8F},
+                    .shift = {-2, 0, 0}});
 }
 
 }  // namespace aisle
