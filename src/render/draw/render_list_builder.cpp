@@ -314,7 +314,8 @@ bool RenderListBuilder::is_nearby(float distance_m) const {
 }
 
 inline void RenderListBuilder::add(std::vector<Instance>& layer, MeshId mesh, const Spot& spot,
-                                   float distance_m, float hidden_below_m, glm::u8vec4 picks) {
+                                   float distance_m, float hidden_below_m,
+                                   glm::u8vec4 picks) const {
   if (mesh == empty_mesh) return;
   // It is filled in place, since a copy would wait for each of these small writes.
   Instance& instance = layer.emplace_back();

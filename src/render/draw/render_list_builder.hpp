@@ -52,7 +52,7 @@ class RenderListBuilder {
 
   /// Adds an instance, placed from the latest anchor, unless its mesh is empty.
   void add(std::vector<Instance>& layer, MeshId mesh, const Spot& spot, float distance_m,
-           float hidden_below_m, glm::u8vec4 picks = glm::u8vec4(0));
+           float hidden_below_m, glm::u8vec4 picks = glm::u8vec4(0)) const;
   void add_painted_box(const Run& run, int first_bay, int end_bay, float distance_m,
                        float hidden_below_m);
 
