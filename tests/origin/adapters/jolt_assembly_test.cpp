@@ -149,6 +149,13 @@ TEST_F(JoltAssemblyCalls, ABargeTakesTheCarAndTheCharacterThatStandOnIt) {
   EXPECT_EQ(car.GetWheel(0)->GetContactBodyID(), barge.GetID());
 }
 
+TEST_F(JoltAssemblyCalls, ACarTakesTheRaftThatItStandsOn) {
+  const JPH::Body& raft = scene.box({4, 0.1f, -12}, EMotionType::Dynamic, {5, 0.1f, 5});
+  jolt_part("car").build(scene);
+  EXPECT_EQ(move(*scene.bodies[1]), 2U);
+  EXPECT_TRUE(has(raft));
+}
+
 TEST_F(JoltAssemblyCalls, ACharacterMovesByItself) {
   jolt_part("virtual_character").build(scene);
   JPH::CharacterVirtual& character = *scene.actors.virtual_characters[0];

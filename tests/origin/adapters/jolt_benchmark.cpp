@@ -56,13 +56,10 @@ void shift_jolt(benchmark::State& state) {
   check_awake(world, state);
 }
 
-/// The library's share runs from the end of one step to the start of the next. At 7 km/s the origin
-/// moves, and the median leaves out the few ticks that have a shift.
-void follow_jolt(benchmark::State& state) {
-  test::JoltWorld world(static_cast<JPH::uint>(state.range(0)) + 1);
-  const auto speed_mps = static_cast<float>(state.range(2));
-  MovingOrigin<> origin({}, 60);
-  Follower follower(origin, jolt::Adapter(world.system()), add_boxes(world, state, speed_mps));
+/// The library's share runs from the end of one step to the start of the next. The median leaves
+/// out the few ticks that have a shift.
+void time_ticks(benchmark::State& state, test::JoltWorld& world,
+                Follower<jolt::Adapter, MovingOrigin<>>& follower) {
   follower.before_step();
   compare(
       state, [&] { world.update(); },
@@ -70,9 +67,33 @@ void follow_jolt(benchmark::State& state) {
         follower.after_step();
         follower.before_step();
       });
+}
+
+void follow_jolt(benchmark::State& state) {
+  test::JoltWorld world(static_cast<JPH::uint>(state.range(0)) + 1);
+  const auto speed_mps = static_cast<float>(state.range(2));
+  MovingOrigin<> origin({}, 60);
+  Follower follower(origin, jolt::Adapter(world.system()), add_boxes(world, state, speed_mps));
+  time_ticks(state, world, follower);
   check_awake(world, state);
   if ((origin.velocity() != Delta{}) != (speed_mps > moving_mps))
     state.SkipWithError("wrong origin");
+}
+
+/// A moving origin must place every body that sleeps, and Jolt's step reads none of them.
+void leave_jolt_asleep(benchmark::State& state) {
+  test::JoltWorld world(static_cast<JPH::uint>(state.range(0)) + 2);
+  add_boxes(world, state, 0);
+  JPH::BodyIDVector ids;
+  world.system().GetBodies(ids);
+  world.system().GetBodyInterface().DeactivateBodies(ids.data(), static_cast<int>(ids.size()));
+  auto ship = test::JoltWorld::box_settings({0, 5000, 0}, JPH::EMotionType::Dynamic);
+  ship.mMaxLinearVelocity = 10'000;
+  ship.mLinearVelocity = {7000, 0, 0};
+  MovingOrigin<> origin({}, 60);
+  Follower follower(origin, jolt::Adapter(world.system()), world.add(ship));
+  time_ticks(state, world, follower);
+  if (origin.velocity() == Delta{}) state.SkipWithError("wrong origin");
 }
 
 BENCHMARK(shift_jolt)
@@ -87,6 +108,11 @@ BENCHMARK(follow_jolt)
     ->Args({10'000, 0, 2})
     ->Args({10'000, 1, 7000})
     ->Args({10'000, 0, 7000})
+    ->Iterations(40)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(leave_jolt_asleep)
+    ->ArgNames({"bodies", "floor"})
+    ->Args({10'000, 1})
     ->Iterations(40)
     ->Unit(benchmark::kMillisecond);
 

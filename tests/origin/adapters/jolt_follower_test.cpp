@@ -4,6 +4,7 @@
 // That includes Jolt.h, which must come before Jolt's other headers.
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/PlaneShape.h>
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 
 namespace floating_origin::test {
@@ -281,13 +282,110 @@ TEST(JoltFollower, AShipWithContinuousCollisionHitsAWall) {
   }
 }
 
+TEST(JoltFollower, TheOriginComesToRestForWhateverWouldMeetTheWorld) {
+  const auto scenery = [](JoltScene& scene, const JPH::Shape* shape, Vec3 at) {
+    scene.world->add({shape, at, JPH::Quat::sIdentity(), EMotionType::Static, 0});
+  };
+  const std::pair<const char*, std::function<void(JoltScene&)>> cases[] = {
+      {"a plane",
+       [&](JoltScene& scene) {
+         const JPH::Plane wall(-Vec3::sAxisX(), 90);
+         scenery(scene,
+                 new JPH::ScaledShape(new JPH::PlaneShape(wall, nullptr, 2e7f), Vec3::sOne()),
+                 Vec3::sZero());
+       }},
+      {"a planet",
+       [&](JoltScene& scene) {
+         scenery(scene, new JPH::SphereShape(100), {190, 100, 0});
+       }},
+      {"a character", [](JoltScene& scene) {
+         // It stands on a sliver, and its head reaches up to the ship's path.
+         JPH::CharacterVirtualSettings settings;
+         settings.mShape = new JPH::CapsuleShape(30, 0.4f);
+         scene.box({90, 40, 0}, EMotionType::Static);
+         const auto giant = std::make_shared<JPH::CharacterVirtual>(
+             &settings, Vec3(90, 70.87f, 0), JPH::Quat::sIdentity(), &scene.system());
+         giant->RefreshContacts({}, {}, {}, {}, scene.world->scratch());
+         scene.actors.virtual_characters.push_back(giant.get());
+         scene.owned.push_back(giant);
+       }}};
+  for (const auto& [name, build] : cases) {
+    SCOPED_TRACE(name);
+    Followed run([&build = build](JoltScene& scene) {
+      build(scene);
+      add_ship(scene, {0, 100, 0}, {100, 0, 0});
+    });
+    run.run(50);
+    EXPECT_GT(run.moving_ticks, 20);
+    EXPECT_EQ(run.origin.velocity(), Delta{});
+    run.expect_same_flight();
+  }
+}
+
+TEST(JoltFollower, AnAwakeBodyOnAJointToTheWorldKeepsTheOriginStill) {
+  Followed run([](JoltScene& scene) {
+    JPH::PointConstraintSettings hook;
+    hook.mPoint1 = hook.mPoint2 = {0, 60, 0};
+    scene.system().AddConstraint(hook.Create(JPH::Body::sFixedToWorld, scene.box({2, 59, 0})));
+    add_ship(scene, {0, 100, 0}, {100, 0, 0});
+  });
+  run.run(20);
+  EXPECT_EQ(run.moving_ticks, 0);
+}
+
+TEST(JoltFollower, ABodyThatFliesInCompanyIsSurveyedAllTheSame) {
+  // The wall is within the margin of the second body, and just outside that of the first.
+  for (const bool has_company : {false, true}) {
+    Followed run([has_company](JoltScene& scene) {
+      scene.box({0, 200, 17.5f}, EMotionType::Static);
+      add_ship(scene, {0, 200, 0}, {100, 0, 0});
+      if (has_company) add_ship(scene, {0, 200, 1.5f}, {100, 0, 0});
+      add_ship(scene, {0, 100, 0}, {100, 0, 0});
+    });
+    run.run(1);
+    EXPECT_EQ(run.moving_ticks, has_company ? 0 : 1);
+  }
+}
+
+TEST(JoltFollower, ACharacterThatIsLeftThousandsOfKilometresBehindKeepsItsFooting) {
+  JoltScene scene;
+  jolt_part("virtual_character").build(scene);
+  scene.push = Vec3::sZero();
+  scene.step();
+  JPH::CharacterVirtual& character = *scene.actors.virtual_characters[0];
+  const auto start = convert<Delta>(character.GetPosition());
+  MovingOrigin<> origin({}, 60);
+  Delta camera;
+  Follower follower(origin, jolt::Adapter(scene.system()), [&] {
+    return Motion{origin.to_engine(WorldPoint<>::from_doubles(camera)), {}};
+  });
+  follower.engine().add(character);
+  for (int tick = 200; tick >= -200; --tick) {
+    camera = Delta{31'013, 17'003, -23'011} * (200.0 - std::abs(tick));
+    follower.before_step();
+    scene.step();
+    follower.after_step();
+    ASSERT_TRUE(character.IsSupported()) << tick;
+  }
+  EXPECT_LE(
+      length(origin.to_world(convert<EnginePoint>(character.GetPosition())).to_doubles() - start),
+      JPH::CharacterVirtualSettings().mCollisionTolerance);
+
+  follower.engine().remove(character);
+  const Vec3 left_at = character.GetPosition();
+  follower.engine().shift(Shift({100, 0, 0}));
+  EXPECT_EQ(character.GetPosition(), left_at);
+}
+
 TEST(JoltFollower, SleepGoesByTheVelocityInTheWorld) {
   Followed run([](JoltScene& scene) {
     scene.system().SetGravity(Vec3::sZero());
     add_ship(scene, {0, 200, 0}, {0.01f, 0, 0});
     add_ship(scene, {0, 100, 0}, {100, 0, 0}).GetMotionProperties()->SetLinearDamping(0);
   });
-  run.run(60);
+  // It is woken on the very tick that it falls asleep.
+  int ticks_awake = 0;
+  for (; ticks_awake < 60 && run.twin.bodies[0]->IsActive(); ++ticks_awake) run.run(1);
   EXPECT_FALSE(run.scene.bodies[0]->IsActive());
   EXPECT_TRUE(run.scene.bodies[1]->IsActive());
   for (JoltScene* each : {&run.twin, &run.scene}) {
@@ -295,7 +393,7 @@ TEST(JoltFollower, SleepGoesByTheVelocityInTheWorld) {
   }
   run.run(60);
   run.expect_same_flight();
-  EXPECT_EQ(run.moving_ticks, 120);
+  EXPECT_EQ(run.moving_ticks, ticks_awake + 60);
 }
 
 TEST(JoltFollower, SceneryThatReplacesABodyInFlightRestsInTheWorld) {
@@ -436,6 +534,32 @@ TEST(JoltFollower, WhatSleptInASpinningFrameFliesOffWhenTheOriginLeavesIt) {
   EXPECT_EQ(in_root(box.GetLinearVelocity()), (Delta{-6, 0, 0}));
   EXPECT_EQ(box.GetAngularVelocity(), Vec3(0, 0, 0.5f));
   EXPECT_EQ(in_root(jolt::detail::vertices_of(cloth)[12].mVelocity), (Delta{-8, 0, 0}));
+}
+
+TEST(JoltFollower, WhatRestedInAFastFrameKeepsThatSpeedInTheNext) {
+  JoltScene scene;
+  jolt_part("virtual_character").build(scene);
+  JPH::CharacterVirtual& character = *scene.actors.virtual_characters[0];
+  const JPH::Body& crate = scene.box({9, 0.5f, 9});
+  scene.push = Vec3::sZero();
+  scene.settle(60);
+  ASSERT_FALSE(crate.IsActive());
+  Frames<> frames(60);
+  const FrameId train = *frames.add(FrameId::root, {.velocity = {3000, 0, 0}});
+  for (const double moving_speed : {1e9, 1800.0}) {
+    FrameOrigin<> origin(frames);
+    ASSERT_TRUE(origin.move_to(train, {}));
+    scene.system().GetBodyInterface().DeactivateBody(crate.GetID());
+    character.SetLinearVelocity(Vec3::sZero());
+    Follower follower(origin, jolt::Adapter(scene.system()), crate);
+    follower.moving_speed = moving_speed;
+    follower.engine().add(character);
+    ASSERT_TRUE(follower.move_to(FrameId::root));
+    for (const Vec3 velocity : {crate.GetLinearVelocity(), character.GetLinearVelocity()}) {
+      EXPECT_EQ(origin.to_frame_velocity(convert<Offset>(velocity)), (Delta{3000, 0, 0}));
+    }
+    EXPECT_EQ(scene.bodies[0]->GetLinearVelocity(), Vec3::sZero()) << "it is the inner body";
+  }
 }
 
 // This is the flight of examples/launch.cpp. Every default is on, Jolt's and the follower's, except

@@ -190,6 +190,42 @@ TEST(Jolt, AStackFallsAsleepOnTheSameTick) {
   expect_carried("stack", undo_sleep_test, rounding_m);
 }
 
+TEST(Jolt, FrictionHoldsAStackOnASlopeThroughTurns) {
+  // Nothing moves, so rounding does not compound.
+  expect_alike(run_twins(jolt_part("stack_on_a_slope"), {0, By::turn, 0, long_ticks}), rounding_m);
+}
+
+TEST(Jolt, WheelsAndCharactersRememberTheirContactsInTheNewSpace) {
+  JoltScene scene;
+  for (const char* name : {"car", "virtual_character"}) jolt_part(name).build(scene);
+  JPH::CharacterVirtual& character = *scene.actors.virtual_characters[0];
+  const JPH::Wheel& wheel =
+      *jolt::detail::as_vehicle(*scene.system().GetConstraints()[0])->GetWheel(0);
+  const auto& contact = character.GetActiveContacts().at(0);
+  const auto take = [&](const auto& shift) {
+    jolt::shift(scene.system(), shift);
+    jolt::shift(character, shift);
+  };
+  const auto remembered = [&] {
+    return std::vector{wheel.GetContactPointVelocity(),
+                       contact.mLinearVelocity,
+                       wheel.GetContactLongitudinal(),
+                       character.GetGroundNormal(),
+                       contact.mContactNormal,
+                       contact.mSurfaceNormal,
+                       contact.mPosition};
+  };
+  take(VelocityShift({0, 3, 0}));
+  EXPECT_EQ(wheel.GetContactPointVelocity(), Vec3(0, -3, 0));
+  EXPECT_EQ(contact.mLinearVelocity, Vec3(0, -3, 0));
+
+  // Half a turn only changes signs, so it is exact.
+  std::vector<Vec3> expected = remembered();
+  for (Vec3& each : expected) each *= Vec3(1, -1, -1);
+  take(jolt::detail::pure_turn({1, 0, 0, 0}));
+  EXPECT_EQ(remembered(), expected);
+}
+
 TEST(Jolt, EveryKindOfJointToTheWorldHoldsAChain) {
   for (const char* name : {"point", "fixed", "hinge", "slider", "cone", "swing_twist", "six_dof",
                            "rope", "rail", "pulley"}) {
