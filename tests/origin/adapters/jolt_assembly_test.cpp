@@ -79,11 +79,11 @@ TEST(JoltAssembly, EveryKindOfThingChangesSystemsOrParksAndGoesOn) {
 TEST(JoltAssembly, AStackAChainAndADrivingCarStayWithTheirTwinsThroughManySystems) {
   constexpr int moves = 6, ticks_between = 20;
   // Joints and wheels keep their impulses, so only the rounding of floats under 64 is left.
-  const double rounding_m = compounded(0x1p-18, moves * ticks_between);
+  const double joint_rounding_m = compounded(0x1p-18, moves * ticks_between);
   const std::pair<const char*, double> cases[] = {{"stack", cold_start_m_per_tick},
                                                   {"sleeping_stack", moves * 0x1p-17},
-                                                  {"point", rounding_m},
-                                                  {"car", rounding_m}};
+                                                  {"point", joint_rounding_m},
+                                                  {"car", joint_rounding_m}};
   for (const auto& [name, tolerance_m] : cases) {
     SCOPED_TRACE(name);
     const Differences differences = run_relocated(jolt_part(name), 0, moves, ticks_between);

@@ -18,6 +18,7 @@
 #include "../detail/jolt/begin.hpp"
 #if FLOATING_ORIGIN_JOLT_SUPPORTED
 
+#include <Jolt/Physics/Body/Body.h>  // Character.h needs it in Jolt 5.0.
 #include <Jolt/Physics/Character/Character.h>
 
 #include <algorithm>

@@ -22,6 +22,8 @@
 namespace floating_origin::jolt::detail {
 
 FLOATING_ORIGIN_EXPOSE(StepListeners, PhysicsSystem::mStepListeners);
+FLOATING_ORIGIN_EXPOSE(Layers, BodyManager::mBroadPhaseLayerInterface);
+FLOATING_ORIGIN_EXPOSE(BodyTree, Body::mBroadPhaseLayer);
 FLOATING_ORIGIN_EXPOSE(FirstBody, TwoBodyConstraint::mBody1);
 FLOATING_ORIGIN_EXPOSE(SecondBody, TwoBodyConstraint::mBody2);
 FLOATING_ORIGIN_EXPOSE(SleepTimer, MotionProperties::mSleepTestTimer);
@@ -108,11 +110,12 @@ class Cargo {
 
   /// Takes every position through carry(JPH::Vec3&), and simulates the assembly where it now is.
   template <class Carry> void unload(Carry carry) {
+    const auto* layers = (owner_->*member(Bodies())).*member(Layers());
     for (JPH::Body* body : whole_.bodies) {
       visit_body(*body, carry);
       body->CalculateWorldSpaceBoundsInternal();
       // The new system may sort the same object layer into another tree.
-      (owner_->*member(Bodies())).SetBodyObjectLayerInternal(*body, body->GetObjectLayer());
+      body->*member(BodyTree()) = layers->GetBroadPhaseLayer(body->GetObjectLayer());
     }
     for (JPH::Character* each : whole_.actors.characters) visit_character(*each, carry);
     for (auto* each : whole_.actors.virtual_characters) visit_character(*each, carry);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <Jolt/Physics/Body/Body.h>  // Character.h needs it in Jolt 5.0.
 #include <Jolt/Physics/Character/Character.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
