@@ -82,7 +82,7 @@ class JoltScene {
     replace_world(Vec3::sZero());
   }
 
-  JPH::PhysicsSystem& system() { return world->system(); }
+  JPH::PhysicsSystem& system() const { return world->system(); }
 
   /// Starts a world whose zero is at `origin`, with nothing but a floor, and returns the old one.
   std::unique_ptr<JoltWorld> replace_world(Vec3 origin) {
@@ -114,12 +114,12 @@ class JoltScene {
     return add(JoltWorld::box_settings(at, motion, half));
   }
 
-  void step() {
+  void step() const {
     if (before_update) before_update();
     world->update(collision_steps);
     if (after_update) after_update();
   }
-  void settle(int ticks) {
+  void settle(int ticks) const {
     for (int tick = 0; tick < ticks; ++tick) step();
   }
 

@@ -344,7 +344,7 @@ class JoltVelocities : public testing::Test {
   }
   void fly(int seconds) {
     scene.settle(60 * seconds);
-    origin.step(60 * seconds);
+    origin.step(std::uint64_t{60} * seconds);
   }
   double world_x(const JPH::Body& body) const {
     return origin.to_world(convert<EnginePoint>(body.GetPosition())).to_doubles().x;
