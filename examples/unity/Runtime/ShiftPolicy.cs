@@ -22,7 +22,7 @@ namespace EndlessAisle
         public ShiftShape shape;
         public float threshold = 300;
         [Tooltip("An axis that the shape ignores still shifts at this size.")]
-        public float ignoredAxisLimit = 4096;
+        public float ignoredAxisLimit = 256;
         [Tooltip("For testing: shift on all three axes in every frame, even at rest.")]
         public bool stress;
 

@@ -25,7 +25,7 @@ sealed class OriginTests : Fixture
         Action<ShiftShape, int, string> fly = (shape, count, seat) =>
         {
             shifts = 0;
-            origin.policy.shape = shape;
+            origin.policy = new ShiftPolicy { shape = shape, ignoredAxisLimit = 4096 };
             origin.Restart(Start);
             Fly(new Vector3(0.75f, 0.5f, -1), 10000);
             Expect(shifts, count);
