@@ -19,7 +19,7 @@ test_packages=(
   xdotool x11-xkb-utils x11-utils xclip openbox wmctrl ffmpeg
 )
 lint_packages=(clang-format clang-tidy gendarme shellcheck)
-browser_packages=(chromium firefox-esr webkit2gtk-driver)
+browser_packages=(chromium chromium-headless-shell firefox-esr webkit2gtk-driver)
 picture_packages=(imagemagick ffmpeg xdotool faketime)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang)
 windows_packages=(g++-mingw-w64-x86-64-posix)

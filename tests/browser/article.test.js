@@ -13,6 +13,8 @@ const phone = { width: 360, height: 640 };
 test("the article fits a phone, and passes axe-core in both colour schemes", () =>
   withPage("", { url, viewport: phone }, async (page) => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.width);
+    const lastCaption = await page.locator("#figure-warehouse figcaption").innerText();
+    assert.doesNotMatch(lastCaption, /WASD|\bShift\b|\b[B-Z]\b/, "a phone has no keys");
     assert.deepEqual(await violations(page), []);
     await page.evaluate(() => document.querySelector("img")?.removeAttribute("alt"));
     assert.match((await violations(page)).join(), /dark, image-alt.*light, image-alt/);
@@ -74,7 +76,7 @@ async function runNumberLine(page) {
   await page.mouse.up();
   const frame = await (await figure.locator("iframe").elementHandle())?.contentFrame();
   assert.ok(frame);
-  await untilAnnounced(frame, /floats are 12.5 cm apart/);
+  await untilAnnounced(frame, /float step is 12.5 cm/);
   return { frame, x, y };
 }
 
@@ -82,7 +84,7 @@ test("the wheel and keys scroll the article over a running figure, but for two a
   withPage("", { url, viewport: phone }, async (page) => {
     const { frame } = await runNumberLine(page);
     for (let count = 0; count < 2; count++) await page.keyboard.press("ArrowRight");
-    await untilAnnounced(frame, /floats are 25 cm apart/);
+    await untilAnnounced(frame, /float step is 25 cm/);
     for (const scroll of [() => page.mouse.wheel(0, 40), () => page.keyboard.press("ArrowDown")]) {
       const before = await page.evaluate(() => scrollY);
       await scroll();
@@ -97,7 +99,7 @@ test("a swipe up a running figure scrolls the article, and one across it drags",
     await swipe(page, [x, y + 150], [0, -160]);
     await frames(frame, 8);
     assert.ok((await page.evaluate(() => scrollY)) > before + 100);
-    assert.match(await frame.locator("#announcements").innerText(), /floats are 12.5 cm apart/);
+    assert.match(await frame.locator("#announcements").innerText(), /float step is 12.5 cm/);
     await swipe(page, [x, y], [160, 0]);
     await untilAnnounced(frame, /At 10,000 km from zero/);
   }));

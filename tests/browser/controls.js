@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { frames } from "./support.js";
+import { frames, swipe } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
@@ -50,6 +50,30 @@ export async function tap(page, name) {
   const { x, y } = await centreOf(page, name);
   await page.touchscreen.tap(x, y);
   await frames(page, 4);
+}
+
+/**
+ * Scrolls the lab's page down until the control is in view and the page has come to rest.
+ * @param {Page} page
+ * @param {string} name
+ * @param {"wheel" | "finger"} by
+ */
+export async function scrollLabTo(page, name, by) {
+  const { y } = await centreOf(page, "Close");
+  const grip = [20, y + 50];
+  for (let tries = 0, last; tries < 20; tries++) {
+    if (by === "wheel") {
+      await page.mouse.move(grip[0], grip[1]);
+      await page.mouse.wheel(0, 2000);
+    } else {
+      await swipe(page, grip, [0, -grip[1]]);
+    }
+    await frames(page, 4);
+    const top = (await controlsOf(page))[name]?.y;
+    if (top !== undefined && top === last) return;
+    last = top;
+  }
+  assert.fail(`no ${name} among ${Object.keys(await controlsOf(page))}`);
 }
 
 /**

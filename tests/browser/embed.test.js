@@ -74,8 +74,15 @@ async function withPost(t, options, visit) {
  */
 async function scrolls(post, act) {
   await act();
-  await animationFrames(post, 15);
-  const scrolled = await post.evaluate(() => scrollY > 0);
+  const scrolled = await post.evaluate(async () => {
+    for (let left = 15; left > 0 && scrollY === 0; left--) await new Promise(requestAnimationFrame);
+    // A smooth scroll would go on after the post was put back.
+    for (let last = 0; scrollY !== last; await new Promise(requestAnimationFrame)) {
+      last = scrollY;
+      await new Promise(requestAnimationFrame);
+    }
+    return scrollY > 0;
+  });
   await post.evaluate(() => scrollTo(0, 0));
   await animationFrames(post, 2);
   return scrolled;

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-import { chromiumFlags, findProgram } from "./support.js";
+import { findProgram } from "./support.js";
 
 /**
  * One browser with one tab. Positions are in CSS pixels.
@@ -106,8 +106,12 @@ export const engines = {
   Chromium: () =>
     launchWithPuppeteer({
       executablePath: findProgram("CHROMIUM", "chromium"),
-      // Chromium will not start as root with its sandbox on.
-      args: [...chromiumFlags, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+      args: [
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        // Chromium will not start as root with its sandbox on.
+        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ],
     }),
   Firefox: () =>
     launchWithPuppeteer({

@@ -4,7 +4,7 @@
  * What the page did in one animation frame.
  * @typedef {object} GpuFrame
  * @property {boolean} covered whether the loading cover was up when it began
- * @property {number} calls
+ * @property {Record<string, number>} calls how many, by name
  * @property {string[]} waits the calls whose answer waits for the GPU
  * @property {number} reads of buffers that the GPU had finished with
  * @property {number} links
@@ -42,7 +42,7 @@ export function poseAsGpu() {
     /** @type {GpuFrame} */
     const next = {
       covered: !document.querySelector("main")?.hidden,
-      ...{ calls: 0, waits: [], reads: 0, links: 0, flatDraws: 0, slowFlatDraws: 0 },
+      ...{ calls: {}, waits: [], reads: 0, links: 0, flatDraws: 0, slowFlatDraws: 0 },
       ...{ resolves: 0, keptSamples: 0, sampleBytes: gpu.frames.at(-1)?.sampleBytes ?? 0 },
     };
     gpu.frames.push(next);
@@ -199,7 +199,7 @@ export function poseAsGpu() {
     const waits = asks.test(name) && !answeredAtOnce.test(name);
     /** @param {any[]} args */
     prototype[name] = function (...args) {
-      frame.calls++;
+      frame.calls[name] = (frame.calls[name] ?? 0) + 1;
       if (waits) frame.waits.push(name);
       const real = () => value.apply(this, args);
       return wrappers[name] ? wrappers[name](real, ...args) : real();
@@ -218,7 +218,7 @@ export function gpuOf(page) {
 
 /**
  * @param {GpuFrame[]} frames
- * @param {Exclude<keyof GpuFrame, "covered" | "waits">} field
+ * @param {Exclude<keyof GpuFrame, "covered" | "calls" | "waits">} field
  */
 export function total(frames, field) {
   return frames.reduce((sum, frame) => sum + frame[field], 0);

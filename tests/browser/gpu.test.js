@@ -89,15 +89,23 @@ for (const [device, width, height, deviceScaleFactor, quality, limit] of /** @ty
   });
 }
 
-test("a frame at high is no more than 1,490 calls", async (t) => {
+test("a frame at high is no more than 500 calls", async (t) => {
   const options = { ...posing, viewport: { width: 1280, height: 720 } };
   const gpu = await withPage("quality=high", options, async (page) => {
     await frames(page, 10);
     return gpuOf(page);
   });
-  const calls = Math.max(...inFlight(gpu).map((frame) => frame.calls));
-  t.diagnostic(`${calls} calls`);
-  assert.ok(calls <= 1490, `${calls} calls`);
+  const counts = inFlight(gpu).map(({ calls }) => ({
+    all: Object.values(calls).reduce((sum, count) => sum + count, 0),
+    byName: Object.entries(calls).sort(([, a], [, b]) => b - a),
+  }));
+  // The last frame is still being counted.
+  const sorted = counts.slice(0, -1).sort((a, b) => a.all - b.all);
+  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]];
+  for (const [which, { all, byName }] of Object.entries({ median, worst })) {
+    t.diagnostic(`${which} ${all}: ${byName.map((pair) => pair.join(" ")).join(", ")}`);
+  }
+  assert.ok(worst.all <= 500, `${worst.all} calls`);
 });
 
 test("auto climbs to high, stays through a resize, and steps down after a loss", async () => {
@@ -132,8 +140,8 @@ test("auto climbs to high, stays through a resize, and steps down after a loss",
 test("the report names the renderer, the rung, the frame times and the meter's reading", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const options = { ...posing, viewport: { width: 800, height: 600 }, permissions };
-  const report = await withPage("quality=medium", options, async (page) => {
-    await click(page, "More");
+  const report = await withPage("quality=medium&open=options", options, async (page) => {
+    await frames(page, 4);
     await click(page, "Copy report");
     return page.evaluate(() => navigator.clipboard.readText());
   });

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  centreOf,
   click,
   controlsOf,
   smallScreen as viewport,
@@ -94,6 +93,17 @@ test("Tab opens and closes the lab, and still lets the focus leave", () =>
     assert.equal(await press("Shift+Tab"), "before, lab open");
   }));
 
+test("in a field, Tab and Shift+Tab go from field to field however often they are pressed", () =>
+  withPage(`${quick}&open=places`, { viewport }, async (page) => {
+    await click(page, "Go to");
+    for (const key of ["Tab", "Shift+Tab", "Tab"]) {
+      await page.keyboard.press(key);
+      await frames(page, 4);
+    }
+    await page.keyboard.type("next\n");
+    assert.deepEqual(await storedNames(page, 1), ["next"]);
+  }));
+
 test("a screen reader hears the mode, the shifts and the tour's captions, each once", () =>
   withPage(`${quick}&threshold=16&fly=20`, {}, async (page) => {
     await untilAnnounced(page, /Floating origin/);
@@ -108,44 +118,48 @@ test("a screen reader hears the mode, the shifts and the tour's captions, each o
     await untilAnnounced(page, /.{60}/);
   }));
 
-test("Ctrl+A selects all, with Caps Lock on and on any layout", () =>
-  withPage(`${quick}&open=places`, { viewport }, async (page) => {
-    const device = await page.context().newCDPSession(page);
-    const layouts = [
-      { name: "caps", key: "A", code: "KeyA" },
-      { name: "azerty", key: "a", code: "KeyQ" },
-      { name: "russian", key: "ф", code: "KeyA" },
-    ];
-    for (const { name, key, code } of layouts) {
-      await click(page, "This place");
-      await page.keyboard.type("x");
-      const control = 2;
-      for (const type of /** @type {const} */ (["rawKeyDown", "keyUp"])) {
-        await device.send("Input.dispatchKeyEvent", { type, key, code, modifiers: control });
-      }
-      await page.keyboard.type(`${name}\n`);
-      await centreOf(page, `Go ${name}`);
-    }
-  }));
-
-test("a name with an emoji is stored whole, whether typed or pasted", () =>
+test("in a place's name", (t) =>
   withPage(`${quick}&open=places`, { viewport, permissions }, async (page) => {
-    await click(page, "This place");
-    await page.keyboard.type("r 1");
-    await page.keyboard.insertText("倉庫👩‍🚀");
-    // Windows types an emoji as its two UTF-16 units, one after the other.
-    await page.locator("textarea").evaluate((/** @type {HTMLTextAreaElement} */ area) => {
-      for (const unit of "📦".split("")) {
-        area.value += unit;
-        area.dispatchEvent(new Event("input"));
+    await t.test("an emoji is stored whole, whether typed, pasted or deleted", async () => {
+      await click(page, "This place");
+      await page.keyboard.type("r 1");
+      await page.keyboard.insertText("倉庫👩‍🚀");
+      // Windows types an emoji as its two UTF-16 units, one after the other.
+      await page.locator("textarea").evaluate((/** @type {HTMLTextAreaElement} */ area) => {
+        for (const unit of "📦".split("")) {
+          area.value += unit;
+          area.dispatchEvent(new Event("input"));
+        }
+      });
+      await page.keyboard.insertText("🚀");
+      await page.keyboard.press("Backspace");
+      await page.keyboard.press("Enter");
+      await storedNames(page, 1);
+
+      await page.evaluate(() => navigator.clipboard.writeText("far 🚀🇳🇴"));
+      await click(page, "This place");
+      await page.keyboard.press("Control+v");
+      await page.keyboard.press("Enter");
+      assert.deepEqual((await storedNames(page, 2)).sort(), ["far 🚀🇳🇴", "r 1倉庫👩‍🚀📦"]);
+    });
+
+    await t.test("Ctrl+A selects all, with Caps Lock on and on any layout", async () => {
+      const device = await page.context().newCDPSession(page);
+      const layouts = [
+        { name: "caps", key: "A", code: "KeyA" },
+        { name: "azerty", key: "a", code: "KeyQ" },
+        { name: "russian", key: "ф", code: "KeyA" },
+      ];
+      let count = 2;
+      for (const { name, key, code } of layouts) {
+        await click(page, "This place");
+        await page.keyboard.type("x");
+        const control = 2;
+        for (const type of /** @type {const} */ (["rawKeyDown", "keyUp"])) {
+          await device.send("Input.dispatchKeyEvent", { type, key, code, modifiers: control });
+        }
+        await page.keyboard.type(`${name}\n`);
+        assert.ok((await storedNames(page, ++count)).includes(name), name);
       }
     });
-    await page.keyboard.press("Enter");
-    await storedNames(page, 1);
-
-    await page.evaluate(() => navigator.clipboard.writeText("far 🚀🇳🇴"));
-    await click(page, "This place");
-    await page.keyboard.press("Control+v");
-    await page.keyboard.press("Enter");
-    assert.deepEqual((await storedNames(page, 2)).sort(), ["far 🚀🇳🇴", "r 1倉庫👩‍🚀📦"]);
   }));

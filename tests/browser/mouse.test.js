@@ -9,6 +9,7 @@ import { PNG } from "pngjs";
 import {
   click,
   onScene,
+  scrollLabTo,
   smallScreen as viewport,
   storedNames,
   untilAnnounced,
@@ -95,6 +96,7 @@ test("pasted coordinates are gone to, a link leads back, and a saved place outla
 
     await page.reload();
     assert.notDeepEqual((await frames(page, 2)).world, world);
+    await scrollLabTo(page, "Go far", "wheel");
     await click(page, "Go far");
     assert.deepEqual((await until(page)).world, world);
 
@@ -148,7 +150,8 @@ test("with storage denied it still runs, and has a picture and full screen", () 
     await refusal;
 
     const download = page.waitForEvent("download");
-    await click(page, "More");
+    await click(page, "Next page");
+    await scrollLabTo(page, "Picture", "wheel");
     await click(page, "Picture");
     const picture = PNG.sync.read(readFileSync(await (await download).path()));
     assert.deepEqual([picture.width, picture.height], [viewport.width, viewport.height]);

@@ -25,7 +25,7 @@ const canvasSize = (page) =>
     .locator("canvas")
     .evaluate((canvas) => ["width", "height"].map((side) => Number(canvas.getAttribute(side))));
 
-test("it is one small file that a static host can serve", async (t) => {
+test("it is one small file that a static host can serve, and asks for the faster GPU", async (t) => {
   const html = readFileSync(pageFile);
   assertBelow(html.length, 5e6, "bytes");
   let requests = 0;
@@ -36,6 +36,10 @@ test("it is one small file that a static host can serve", async (t) => {
 
   await withPage("tour", { url }, async (page) => {
     await frames(page, 2);
+    const attributes = await page.evaluate(() =>
+      document.querySelector("canvas")?.getContext("webgl2")?.getContextAttributes(),
+    );
+    assert.equal(attributes?.powerPreference, "high-performance");
     assert.ok(await page.isHidden("main"));
     assert.match(await page.title(), /Endless Aisle/);
     assert.match((await page.getAttribute("meta[name=description]", "content")) ?? "", /origin/);
@@ -74,7 +78,7 @@ test("it follows the window's size and density, and rests while hidden", () =>
   ));
 
 test("it comes back from a lost context at the same place", () =>
-  withPage("at=1e20,1e20&quality=low&hide=hud,exhibits,markers", {}, async (page) => {
+  withPage("at=1e20,1e20&quality=low&hide=hud,exhibits,markers,drift", {}, async (page) => {
     const before = await frames(page, 2);
     const picture = PNG.sync.read(await page.screenshot());
     const switcher = await page.evaluateHandle(() =>
@@ -91,33 +95,48 @@ test("it comes back from a lost context at the same place", () =>
     assertBelow(changed, 0.001, "pixels that changed");
   }));
 
-test("a bad link is refused in words, which stay text", () =>
-  withPage(`at=${encodeURIComponent("<img src=x>%s")}`, {}, async (page) => {
+test("the idle view sways, unless the system asks for less motion and the link does not", async () => {
+  /**
+   * The share of the picture that changes in half a second.
+   * @param {"reduce" | "no-preference"} reducedMotion
+   * @param {string} [flags]
+   */
+  const motion = (reducedMotion, flags = "") =>
+    withPage(`quality=low&hide=hud,exhibits,markers&${flags}`, { reducedMotion }, async (page) => {
+      await until(page);
+      const first = PNG.sync.read(await page.screenshot());
+      const { tick, world } = await until(page);
+      assert.deepEqual((await until(page, (line) => line.tick > tick + 30)).world, world);
+      return changedShare(first, PNG.sync.read(await page.screenshot()), 8);
+    });
+  assert.equal(await motion("reduce"), 0);
+  // The view moves by about half a pixel in that time, which changes every edge.
+  assertBelow(0.01, await motion("no-preference"), "pixels that the sway changes");
+  assertBelow(0.01, await motion("reduce", "show=drift"), "pixels that show=drift changes");
+});
+
+test("a bad link is refused in words, which stay text, and then runs without that one value", () => {
+  const rest = "at=1e20,1e20&quality=low&mode=off";
+  return withPage(`${rest}&fov=${encodeURIComponent("<img src=x>%s")}`, {}, async (page) => {
     await untilFinished(page);
     assert.match(
       await page.innerText("main"),
-      /link cannot be opened\.\s+at .<img src=x>%s.*Example: \?at=1e6,1e6/s,
+      /link cannot be opened\.\s+fov .<img src=x>%s.*Example: \?fov=\d+/s,
     );
     assert.equal(await page.locator("main img").count(), 1);
+
     await page.getByRole("button").click();
-    await page.waitForURL((url) => url.search === "");
-    await until(page);
-  }));
+    await page.waitForURL((url) => !url.search.includes("fov"));
+    const { mode, world } = await until(page);
+    assert.deepEqual([mode, Number(world[0])], ["off", 1e20]);
+  });
+});
 
 test("a link with names that it does not know runs, and suggests the nearest", () =>
   withPage("quality=low&outlines=1&v=2&_gl=1&treshold=100&mode=off", {}, async (page) => {
     await untilAnnounced(page, /"treshold".*Did you mean "threshold=100"/);
     await untilAnnounced(page, /"v"/);
     assert.equal((await until(page)).mode, "off");
-  }));
-
-test("it asks for the faster of a laptop's GPUs", () =>
-  withPage("quality=low", {}, async (page) => {
-    await until(page);
-    const attributes = await page.evaluate(() =>
-      document.querySelector("canvas")?.getContext("webgl2")?.getContextAttributes(),
-    );
-    assert.equal(attributes?.powerPreference, "high-performance");
   }));
 
 test("another script's error does not stop it, and one of its own is shown", () =>

@@ -30,8 +30,6 @@ const nativeProgram = process.env.AISLE_NATIVE ?? join(root, "build/warehouse");
 let browser;
 after(async () => (await browser)?.close());
 
-export const chromiumFlags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-
 /**
  * The program that an environment variable names, or else the one of that name on PATH.
  * @param {string} variable
@@ -41,10 +39,14 @@ export function findProgram(variable, name) {
   return process.env[variable] ?? execFileSync("which", [name], { encoding: "utf8" }).trim();
 }
 
+/**
+ * The whole browser builds its own toolbar for each page, which costs more than the demo's start,
+ * and its SwiftShader is slower than Mesa. So those two are left to engines.test.js.
+ */
 function launch() {
   return chromium.launch({
-    executablePath: findProgram("CHROMIUM", "chromium"),
-    args: chromiumFlags,
+    executablePath: findProgram("CHROMIUM_SHELL", "chromium-headless-shell"),
+    args: ["--use-angle=gl", "--enable-gpu", "--ignore-gpu-blocklist"],
   });
 }
 
@@ -114,7 +116,10 @@ export async function withPage(query, { before, url = pageUrl, expectedFault, ..
  */
 export async function until(page, passes = () => true) {
   for (const deadline = Date.now() + 60_000; ; await sleep(50)) {
-    const { telemetry, finished } = await page.evaluate(() => ({ ...window.endlessAisle }));
+    const { telemetry, finished } = await page.evaluate(() => ({
+      telemetry: window.endlessAisle?.telemetry,
+      finished: window.endlessAisle?.finished,
+    }));
     if (telemetry && passes(telemetry)) return telemetry;
     if (finished || Date.now() > deadline) {
       const words = await page.evaluate(() => document.querySelector("main")?.innerText);
@@ -224,19 +229,21 @@ export async function finishedRun(page) {
 }
 
 /**
- * A scripted run in Chromium.
- * @param {string} query
+ * A scripted run always ends the same way, so each is made only once.
+ * @template Result
+ * @param {(query: string) => Result} run
  */
-export function runInBrowser(query) {
-  return withPage(query, {}, finishedRun);
+function remembered(run) {
+  const results = new Map();
+  /** @type {(query: string) => Result} */
+  return (query) => results.get(query) ?? results.set(query, run(query)).get(query);
 }
 
-/**
- * The same run in the native program.
- * @param {string} query
- * @returns {Run}
- */
-export function runNatively(query) {
+/** A scripted run in Chromium. */
+export const runInBrowser = remembered((query) => withPage(query, {}, finishedRun));
+
+/** The same run in the native program. */
+export const runNatively = remembered((query) => {
   const folder = mkdtempSync(join(tmpdir(), "endless-aisle-"));
   try {
     const file = join(folder, "last.png");
@@ -246,13 +253,13 @@ export function runNatively(query) {
     const words = [...flags, "--screenshot", file, "--telemetry", "-"];
     const lines = execFileSync(nativeProgram, words, { encoding: "utf8" }).trim().split("\n");
     return {
-      last: JSON.parse(lines[lines.length - 1]),
+      last: /** @type {Telemetry} */ (JSON.parse(lines[lines.length - 1])),
       picture: PNG.sync.read(readFileSync(file)),
     };
   } finally {
     rmSync(folder, { recursive: true });
   }
-}
+});
 
 /**
  * Asserts that a run at 320x180, with the HUD and the exhibits hidden, ended with the native

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { centreOf, controlsOf, onScene, smallScreen, storedNames, tap } from "./controls.js";
+import {
+  centreOf,
+  controlsOf,
+  onScene,
+  scrollLabTo,
+  smallScreen,
+  storedNames,
+  tap,
+} from "./controls.js";
+import { poseAsGpu } from "./gpu.js";
 import { assertBelow, frames, touchScreenOf, until, withPage } from "./support.js";
 
 const quick = "quality=low";
@@ -29,6 +38,27 @@ test("fingers look, fly, boost and press buttons", () =>
     assert.equal(await page.evaluate(() => document.pointerLockElement), null);
   }));
 
+test("where auto is coarse, Rebasing and Compare leave Fly and Boost on a phone", () => {
+  const upright = { width: 360, height: 640 };
+  const options = { ...phone, viewport: upright, deviceScaleFactor: 3, before: poseAsGpu };
+  return withPage("", options, async (page) => {
+    await until(page);
+    await page.evaluate("gpu.rateHz = 10");
+    await until(page, (line) => line.render_scale < 0.5);
+    for (const screen of [upright, { width: 740, height: 340 }]) {
+      await page.setViewportSize(screen);
+      await frames(page, 2);
+      for (const button of ["Rebasing", "Rebasing", "Compare", "Compare"]) {
+        const { mode, compare } = await until(page);
+        await tap(page, button);
+        await until(page, (line) => line.mode !== mode || line.compare !== compare);
+        const controls = await controlsOf(page);
+        assert.ok("Fly" in controls && "Boost" in controls, `${button}, ${screen.width} wide`);
+      }
+    }
+  });
+});
+
 test("a hidden HUD can be brought back, and a tap outside a menu closes it", () =>
   withPage(`${quick}&hide=panels`, phone, async (page) => {
     const tapScene = async () => {
@@ -39,11 +69,14 @@ test("a hidden HUD can be brought back, and a tap outside a menu closes it", () 
     await tapScene();
     await tap(page, "Show HUD");
     await tap(page, "More");
-    assert.ok("Hide HUD" in (await controlsOf(page)));
+    assert.ok("Lab" in (await controlsOf(page)));
     await tapScene();
-    assert.ok(!("Hide HUD" in (await controlsOf(page))));
+    assert.ok(!("Lab" in (await controlsOf(page))));
 
     await tap(page, "More");
+    await tap(page, "Lab");
+    await tap(page, "Previous page");
+    await scrollLabTo(page, "Hide HUD", "finger");
     await tap(page, "Hide HUD");
     assert.ok(!("More" in (await controlsOf(page))));
     await tapScene();

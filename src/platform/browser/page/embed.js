@@ -21,6 +21,7 @@ export class Embed {
   #button = element("button", "play");
   #exits = element("div", "exits");
   #byFinger = matchMedia("(pointer: coarse)").matches;
+  #launched = false;
   #send;
 
   /** @param {(event: PageEvent) => void} send */
@@ -28,8 +29,15 @@ export class Embed {
     this.#send = send;
   }
 
-  becomeFigure() {
-    this.isFigure = true;
+  /**
+   * Until this is called there is only the cover, over which the host page still scrolls.
+   * @param {boolean} isFigure
+   */
+  launched(isFigure) {
+    this.#launched = true;
+    this.isFigure = isFigure;
+    this.#setHasInput(this.hasInput || isFigure);
+    if (!isFigure) return;
     document.documentElement.classList.add("figure");
     this.#canvas.ariaLabel = "A live figure. The left and right arrow keys move its control.";
   }
@@ -75,8 +83,9 @@ export class Embed {
     this.hasInput = hasInput;
     this.#button.hidden = hasInput;
     this.#canvas.tabIndex = hasInput ? 0 : -1;
-    document.documentElement.classList.toggle("has-input", hasInput);
-    this.#exits.hidden = !(hasInput && this.isFramed && this.#byFinger && !this.isFigure);
+    const takesSwipes = hasInput && this.#launched && !this.isFigure;
+    this.#exits.hidden = !(takesSwipes && this.isFramed && this.#byFinger);
+    document.documentElement.classList.toggle("takes-swipes", takesSwipes);
     document.documentElement.classList.toggle("has-exits", !this.#exits.hidden);
   }
 

@@ -29,7 +29,9 @@ window.endlessAisle = {
 function unpackModule() {
   const parts = [...document.querySelectorAll('script[type="application/gzip"]')].map((script) => {
     script.remove();
-    return Uint8Array.from(atob(script.textContent ?? ""), (byte) => byte.charCodeAt(0));
+    const text = atob(script.textContent ?? "");
+    // Uint8Array.from() would make a string of each byte, which is many times slower.
+    return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   });
   const unzipped = new Blob(parts).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unzipped).arrayBuffer();
@@ -49,9 +51,12 @@ async function start() {
 
   host.screen.fit();
   endedAtLaunch = !program.launch();
-  if (!endedAtLaunch && program.isFigure()) host.embed.becomeFigure();
-  if (!endedAtLaunch) loop = new FrameLoop(program, host);
-  else if (!host.failed) showCover("", host.printed);
+  if (!endedAtLaunch) {
+    host.embed.launched(program.isFigure());
+    loop = new FrameLoop(program, host);
+  } else if (!host.failed) {
+    showCover("", host.printed);
+  }
 }
 
 start().catch((error) => {
