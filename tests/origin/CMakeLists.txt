@@ -55,11 +55,12 @@ if(NOT AISLE_MINIMAL)
   example(box2d deps::box2d)
 endif()
 
-# outside_test(<name> <script> [-D...]) runs one of the scripts in outside/.
+# outside_test(<name> <script> [-D...]) runs one of the scripts in outside/. They start compilers,
+# so they run last: ctest takes the highest COST first.
 function(outside_test name script)
   add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} ${ARGN}
                                 -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/${script}.cmake)
-  set_tests_properties(${name} PROPERTIES LABELS origin)
+  set_tests_properties(${name} PROPERTIES LABELS origin COST -1)
 endfunction()
 
 # guide_needs(<word in its headers> <target>) lets the guide's code use an engine, if it is here.

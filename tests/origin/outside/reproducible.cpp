@@ -37,7 +37,8 @@ int main() {
     const WorldPoint<> last = place;
     place += Delta{any(), any(), any()};
     EnginePoint camera = origin.to_engine(place);
-    const Policy policy{static_cast<Policy::Shape>(i % 4)};
+    Policy policy{static_cast<Policy::Shape>(i % 4)};
+    policy.ignored_axis_limit = 4096;  // The digests must outlast any change of the default.
     always.add(policy.margin(camera));
     if (const auto shift = policy.shift_for(camera)) {
       origin.advance(*shift);
