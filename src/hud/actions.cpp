@@ -30,6 +30,8 @@ void next_mode(Settings& settings) {
 void toggle_hud(ViewSettings& view) {
   view.hud = !view.shows_panels();
   view.panels = true;
+  // The button that hides the HUD is in the lab. The reference stays, since it makes a good slide.
+  if (!view.hud && view.dock == Dock::lab) view.dock = Dock::none;
 }
 
 void toggle_shift_wait(ViewSettings& view) {

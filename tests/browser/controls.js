@@ -19,7 +19,7 @@ export function controlsOf(page) {
 }
 
 /**
- * Waits for the control to be in view, and returns its centre.
+ * Waits for the control to be in view, and returns its centre in CSS pixels.
  * @param {Page} page
  * @param {string} name
  */
@@ -27,7 +27,12 @@ export async function centreOf(page, name) {
   for (const deadline = Date.now() + 60_000; ; await sleep(50)) {
     const controls = await controlsOf(page);
     const box = controls[name];
-    if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (box) {
+      const scale = await page.evaluate(
+        () => innerWidth / (document.querySelector("canvas")?.width ?? NaN),
+      );
+      return { x: (box.x + box.width / 2) * scale, y: (box.y + box.height / 2) * scale };
+    }
     assert.ok(Date.now() < deadline, `no ${name} among ${Object.keys(controls)}`);
   }
 }

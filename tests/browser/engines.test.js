@@ -71,14 +71,14 @@ for (const [name, launch] of Object.entries(engines)) {
       const figure = "size=480x340&hide=exhibits&quality=low&frames=2&figure=shift&slider=";
       await tab.goto(`${pageUrl}?${figure}0.7`);
       const { picture } = await finishedRun(tab);
-      // The limit is that of a flight's picture. Before the chunks' steps, more than twice as much
-      // of the picture is different.
+      // The two views of the warehouse fill a sixth of the picture, and have a flight's limit.
+      const limit = 0.03 / 6;
       const [same, other] = ["0.7", "0.3"].map((slider) =>
         changedShare(picture, runNatively(figure + slider).picture, 24),
       );
       t.diagnostic(`pixels that differ: ${same}; from an earlier step: ${other}`);
-      assertBelow(same, 0.03, "pixels that differ");
-      assertBelow(0.06, other, "the tolerance, against a wrong picture");
+      assertBelow(same, limit, "pixels that differ");
+      assertBelow(2 * limit, other, "the tolerance, against a wrong picture");
     });
   });
 }

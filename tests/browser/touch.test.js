@@ -78,7 +78,7 @@ test("a hidden HUD can be brought back, and a tap outside a menu closes it", () 
     await tap(page, "Previous page");
     await scrollLabTo(page, "Hide HUD", "finger");
     await tap(page, "Hide HUD");
-    assert.ok(!("More" in (await controlsOf(page))));
+    assert.ok(!("Close" in (await controlsOf(page))));
     await tapScene();
     await tap(page, "Show HUD");
     await centreOf(page, "More");
