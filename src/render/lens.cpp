@@ -36,8 +36,8 @@ std::optional<glm::dvec2> Lens::project(Look look, glm::dvec3 from_eye) const {
 
 Frustum::Frustum(Look look, glm::vec2 low, glm::vec2 high, float slack_m) : slack_m_(slack_m) {
   const auto inward = [&](glm::vec3 seen) { return look.axes() * glm::normalize(seen); };
-  normals_ = {inward({1, 0, low.x}), inward({-1, 0, -high.x}), inward({0, 1, low.y}),
-              inward({0, -1, -high.y})};
+  normals_ = glm::transpose(glm::mat4x3(inward({1, 0, low.x}), inward({-1, 0, -high.x}),
+                                        inward({0, 1, low.y}), inward({0, -1, -high.y})));
 }
 
 Frustum::Frustum(const Lens& lens, Look look, Band band, float slack_m)
@@ -47,15 +47,5 @@ Frustum::Frustum(const Lens& lens, Look look, const PixelRect& patch, float slac
     : Frustum(look, ahead_of(lens, glm::vec2(patch.corner) / glm::vec2(lens.size)),
               ahead_of(lens, glm::vec2(patch.corner + patch.size) / glm::vec2(lens.size)),
               slack_m) {}
-
-bool Frustum::sees(const Bounds& from_eye) const {
-  const glm::vec3 centre = (from_eye.low + from_eye.high) / 2.0F;
-  const glm::vec3 half = from_eye.high - centre;
-  for (int side = 0; side < 4; ++side) {
-    const glm::vec3 normal = normals_[side];
-    if (glm::dot(normal, centre) + glm::dot(glm::abs(normal), half) < -slack_m_) return false;
-  }
-  return true;
-}
 
 }  // namespace aisle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include <glm/mat4x4.hpp>
@@ -57,9 +58,20 @@ class Frustum {
     return wider;
   }
 
-  bool sees(const Bounds& from_eye) const;
+  bool sees(const Bounds& from_eye) const {
+    int outside = 0;
+    // An early exit would cost more in mispredicted branches than it saved.
+    for (int side = 0; side < 4; ++side) {
+      const auto furthest = [&](int axis) {
+        const float normal = normals_[axis][side];
+        return std::max(normal * from_eye.low[axis], normal * from_eye.high[axis]);
+      };
+      outside |= furthest(0) + furthest(1) + furthest(2) < -slack_m_ ? 1 : 0;
+    }
+    return outside == 0;
+  }
   bool sees(glm::vec3 from_eye, float radius_m) const {
-    const glm::vec4 inside = from_eye * normals_ + (radius_m + slack_m_);
+    const glm::vec4 inside = normals_ * from_eye + (radius_m + slack_m_);
     return inside.x >= 0 && inside.y >= 0 && inside.z >= 0 && inside.w >= 0;
   }
 
@@ -67,7 +79,7 @@ class Frustum {
   /// `low` and `high` are the corners of what is seen, on a plane one metre ahead.
   Frustum(Look look, glm::vec2 low, glm::vec2 high, float slack_m);
 
-  glm::mat4x3 normals_;  ///< They point inward.
+  glm::mat3x4 normals_;  ///< Each row is one side's, and points inward.
   float slack_m_;
 };
 

@@ -48,8 +48,13 @@ inline ChunkCoord chunk_under(const WorldPoint& point) {
   return {point.cell().x, point.cell().z};
 }
 
+/// The world position of a chunk's corner.
+inline WorldPoint in_chunk(ChunkCoord chunk) {
+  return WorldPoint(fo::Cell{chunk.x, 0, chunk.z});
+}
+
 /// The world position of a point given relative to a chunk's corner.
-inline WorldPoint in_chunk(ChunkCoord chunk, LocalPoint local = {}) {
+inline WorldPoint in_chunk(ChunkCoord chunk, LocalPoint local) {
   return WorldPoint({chunk.x, 0, chunk.z}, local);
 }
 

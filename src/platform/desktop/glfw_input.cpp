@@ -94,7 +94,14 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
   glfwSetWindowFocusCallback(window, [](GLFWwindow* from, int focused) {
     if (focused == GLFW_FALSE) input_of(from).events_.emplace_back(FocusLostEvent{});
   });
+  glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int width, int height) {
+    input_of(from).size_ = {width, height};
+  });
+  glfwSetWindowIconifyCallback(window, [](GLFWwindow* from, int minimised) {
+    input_of(from).minimised_ = minimised == GLFW_TRUE;
+  });
 
+  glfwGetFramebufferSize(window, &size_.x, &size_.y);
   glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
   if (glfwRawMouseMotionSupported() == GLFW_TRUE) {
     glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -107,12 +114,10 @@ std::vector<InputEvent> GlfwInput::take_events() {
   if (events_.empty()) return {};
   // On macOS and Wayland, GLFW gives the cursor in the desktop's units.
   glm::ivec2 units;
-  glm::ivec2 pixels;
   glfwGetWindowSize(window_, &units.x, &units.y);
-  glfwGetFramebufferSize(window_, &pixels.x, &pixels.y);
   for (InputEvent& event : events_) {
     auto* cursor = std::get_if<CursorEvent>(&event);
-    if (cursor != nullptr) cursor->pixel *= glm::vec2(pixels) / glm::vec2(glm::max(units, 1));
+    if (cursor != nullptr) cursor->pixel *= glm::vec2(size_) / glm::vec2(glm::max(units, 1));
   }
   return std::exchange(events_, {});
 }

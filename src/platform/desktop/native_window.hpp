@@ -21,7 +21,6 @@ struct Window::Native {
   explicit Native(const WindowOptions& wanted);
 
   GLFWwindow* handle() const { return window.get(); }
-  glm::ivec2 framebuffer_size() const;
 
   /// Switches to an offscreen framebuffer if the size must be exact and the window manager has
   /// resized the window.

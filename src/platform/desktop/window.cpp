@@ -101,15 +101,8 @@ Window::Native::Native(const WindowOptions& wanted)
   keep_exact_size();
 }
 
-glm::ivec2 Window::Native::framebuffer_size() const {
-  glm::ivec2 size;
-  glfwGetFramebufferSize(handle(), &size.x, &size.y);
-  const bool minimised = glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE;
-  return minimised || size.x == 0 || size.y == 0 ? glm::ivec2(0) : size;
-}
-
 void Window::Native::keep_exact_size() {
-  if (!options.exact_size || offscreen || framebuffer_size() == options.size) return;
+  if (!options.exact_size || offscreen || input.framebuffer_size() == options.size) return;
   offscreen.emplace(options.size);
 }
 
@@ -118,7 +111,7 @@ Window::Window(const WindowOptions& options) : native_(std::make_unique<Native>(
 Window::~Window() = default;
 
 glm::ivec2 Window::drawable_size() const {
-  return native_->options.exact_size ? native_->options.size : native_->framebuffer_size();
+  return native_->options.exact_size ? native_->options.size : native_->input.framebuffer_size();
 }
 
 float Window::scale() const {
@@ -144,7 +137,7 @@ bool Window::close_requested() const {
 void Window::swap() const {
   // Check for a failed allocation only when the size changes, which is when buffers are allocated.
   // Calling glGetError in every frame would stall some drivers.
-  const glm::ivec2 size = native_->framebuffer_size();
+  const glm::ivec2 size = native_->input.framebuffer_size();
   if (std::exchange(native_->swapped_size, size) != size && glGetError() == GL_OUT_OF_MEMORY) {
     throw std::bad_alloc();
   }

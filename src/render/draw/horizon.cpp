@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <glm/geometric.hpp>
 
@@ -10,7 +11,18 @@ namespace {
 
 constexpr int sectors = 1024;
 constexpr int rings = 32;
-constexpr float open_slope = -1e9F;
+constexpr float nothing_hidden_m = -1e9F;
+
+/// Slopes are rounded down to these steps, so that a processor compares eight at a time.
+constexpr float steps_per_slope = 2048;
+constexpr std::int16_t open_slope = std::numeric_limits<std::int16_t>::min();
+
+std::int16_t to_steps(float slope) {
+  constexpr float offset = -open_slope;  // It makes the cast round down.
+  return static_cast<std::int16_t>(
+      static_cast<int>(std::clamp(slope * steps_per_slope + offset, 0.0F, 2 * offset - 1)) +
+      open_slope);
+}
 
 /// A pseudo-angle from 0 to `sectors`. It rises with the true angle, and needs no arctangent.
 float bearing(glm::vec2 direction) {
@@ -67,8 +79,8 @@ void OcclusionHorizon::add_wall(glm::vec2 a, glm::vec2 b, float top) {
     const auto [nearer, further] = std::minmax(before, after);
     const int ring = ring_at(further) + 1;
     if (ring < rings) {
-      float& slope = slopes_[ring * sectors + sector % sectors];
-      slope = std::max(slope, top / (top > 0 ? further : nearer));
+      std::int16_t& slope = slopes_[ring * sectors + sector % sectors];
+      slope = std::max(slope, to_steps(top / (top > 0 ? further : nearer)));
     }
     before = after;
   }
@@ -83,20 +95,27 @@ void OcclusionHorizon::finish() {
 float OcclusionHorizon::hidden_below(const Bounds& bounds) const {
   const glm::vec2 low{bounds.low.x, bounds.low.z};
   const glm::vec2 high{bounds.high.x, bounds.high.z};
-  const float nearest = glm::length(glm::max(glm::max(low, -high), 0.0F));
-  if (nearest < 1) return open_slope;
+  const glm::vec2 closest = glm::clamp(glm::vec2(0), low, high);
+  const float nearest = glm::length(closest);
+  if (nearest < 1) return nothing_hidden_m;
 
-  const float start = bearing(low);
-  const auto [least, most] = std::minmax({0.0F, turn_between(start, bearing(high)),
-                                          turn_between(start, bearing({low.x, high.y})),
-                                          turn_between(start, bearing({high.x, low.y}))});
-  const float* ring = &slopes_[static_cast<std::size_t>(ring_at(nearest)) * sectors];
-  const auto last = static_cast<int>(start + most + sectors);
-  float slope = ring[last % sectors];
-  for (auto sector = static_cast<int>(start + least + sectors); sector < last; ++sector) {
-    slope = std::min(slope, ring[sector % sectors]);
-  }
-  return slope * (slope > 0 ? nearest : glm::length(glm::max(-low, high)));
+  // These two corners have the least bearing and the greatest.
+  const auto by_sign = [](float sign, float above, float level, float below) {
+    return sign > 0 ? above : sign < 0 ? below : level;
+  };
+  const auto first = static_cast<int>(bearing({by_sign(closest.y, high.x, closest.x, low.x),
+                                               by_sign(closest.x, low.y, closest.y, high.y)}));
+  const auto last = static_cast<int>(bearing({by_sign(closest.y, low.x, closest.x, high.x),
+                                              by_sign(closest.x, high.y, closest.y, low.y)}));
+  const std::int16_t* ring = &slopes_[static_cast<std::size_t>(ring_at(nearest)) * sectors];
+  std::int16_t least = ring[last % sectors];
+  const auto take_in = [&](int begin, int end) {
+    for (int sector = begin; sector < end; ++sector) least = std::min(least, ring[sector]);
+  };
+  take_in(first, first <= last ? last : sectors);
+  if (first > last) take_in(0, last);
+  if (least == open_slope) return nothing_hidden_m;
+  return least / steps_per_slope * (least > 0 ? nearest : glm::length(glm::max(-low, high)));
 }
 
 }  // namespace aisle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "world/layout.hpp"
@@ -26,8 +27,8 @@ class OcclusionHorizon {
   float hidden_below(const Bounds& bounds) const;
 
  private:
-  std::vector<glm::vec2> edges_;  ///< The direction at which each sector starts.
-  std::vector<float> slopes_;     ///< They are stored ring by ring, and then sector by sector.
+  std::vector<glm::vec2> edges_;      ///< The direction at which each sector starts.
+  std::vector<std::int16_t> slopes_;  ///< They are stored ring by ring, and then sector by sector.
 };
 
 }  // namespace aisle

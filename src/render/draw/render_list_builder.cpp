@@ -98,11 +98,11 @@ void RenderListBuilder::find_chunks(const Streamer& streamer) {
   const float reach_m = view_->reach_m() + 1;
   if (view_->reach_m() == 0) return;
   for (const Chunk& chunk : streamer.chunks()) {
-    const glm::vec3 corner = view_->in_hall(chunk) - view_->eye_in_hall;
-    Bounds bounds = chunk_bounds(corner);
+    const Bounds bounds = chunk_bounds(view_->eye.offset_to(chunk));
+    const glm::vec3 nearest = glm::clamp(glm::vec3(0), bounds.low, bounds.high);
+    if (nearest.x * nearest.x + nearest.z * nearest.z > reach_m * reach_m) continue;
     if (!in_frustum(bounds)) continue;
-    bounds.low.y = bounds.high.y = 0;
-    if (distance_to(bounds) > reach_m) continue;
+    const glm::vec3 corner = view_->in_hall(chunk) - view_->eye_in_hall;
     const glm::vec3 centre = corner + glm::vec3(chunk_size_m / 2, 0, chunk_size_m / 2);
     chunks_.push_back({&chunk, corner, glm::length(centre)});
   }

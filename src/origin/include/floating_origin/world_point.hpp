@@ -35,12 +35,13 @@ template <int CellSize = 32> class WorldPoint {
   static constexpr int cell_size = CellSize;
 
   constexpr WorldPoint() = default;
-  /// The offset may be negative or span many cells. A cell past the edge counts as the last one.
-  WorldPoint(Cell cell, LocalPoint offset = {})
+  /// This is the cell's corner. A cell past the edge counts as the last one.
+  WorldPoint(Cell cell)
       : cell_{std::clamp(cell.x, -max_cell, max_cell), std::clamp(cell.y, -max_cell, max_cell),
-              std::clamp(cell.z, -max_cell, max_cell)} {
-    *this = *this + convert<Delta>(offset);
-  }
+              std::clamp(cell.z, -max_cell, max_cell)} {}
+  /// The offset may be negative or span many cells.
+  WorldPoint(Cell cell, LocalPoint offset)
+      : WorldPoint(WorldPoint(cell) + convert<Delta>(offset)) {}
   /// This catches WorldPoint({100, 2, 300}), which looks like a position but would count cells.
   template <class Int, std::enable_if_t<std::is_same_v<Int, int>, int> = 0>
   WorldPoint(const Int (&/*numbers*/)[3]) {
