@@ -16,6 +16,7 @@ cmake_dependent_option(AISLE_WITH_RECAST "Robots, with Recast" ON "NOT AISLE_MIN
 cmake_dependent_option(AISLE_WITH_OPENAL "Sound, with OpenAL" ON "NOT AISLE_MINIMAL" OFF)
 cmake_dependent_option(AISLE_WITH_ENET "Other players, with ENet" ON "NOT AISLE_MINIMAL" OFF)
 option(AISLE_TESTS "Build the tests and micro-benchmarks" OFF)
+option(AISLE_QUICK_EDITS "Make the HUD and the app quick to compile again" OFF)
 option(AISLE_STRICT "Treat compiler warnings as errors" OFF)
 
 include(cmake/targets.cmake)
@@ -35,6 +36,9 @@ add_subdirectory(src/scenes)
 add_subdirectory(src/frame)
 add_subdirectory(src/tools)
 add_subdirectory(src/app)
+if(AISLE_QUICK_EDITS AND NOT MSVC)
+  include(cmake/quick_edits.cmake)
+endif()
 
 add_subdirectory(packaging)
 
