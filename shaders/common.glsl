@@ -29,8 +29,7 @@ vec3 decode(vec3 stored) {
 }
 
 // Packs any brightness into ten bits, which WebGL can draw into with no extension. Samples are
-// averaged in
-// this form, so the edge of a lamp is as smooth as any other.
+// averaged in this form, so the edge of a lamp is as smooth as any other.
 vec3 pack_hdr(vec3 linear) {
   return sqrt(linear / (1.0 + linear));
 }

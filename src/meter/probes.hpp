@@ -36,8 +36,7 @@ struct ProbeSet {
 };
 
 /// Returns probes all over the view. Each is a vertex of the loaded chunk that it is in, and takes
-/// that
-/// chunk's own shifted position, so a chunk that missed a shift shows.
+/// that chunk's own shifted position, so a chunk that missed a shift shows.
 ProbeSet scenery_probes(const ProbeView& view, const Streamer& streamer,
                         float nearest_m = default_nearest_probe_m);
 
