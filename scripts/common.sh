@@ -20,7 +20,7 @@ test_packages=(
 )
 lint_packages=(clang-format clang-tidy gendarme shellcheck)
 browser_packages=(chromium chromium-headless-shell firefox-esr webkit2gtk-driver)
-picture_packages=(imagemagick ffmpeg xdotool faketime)
+picture_packages=(imagemagick ffmpeg xdotool faketime webp)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang)
 windows_packages=(g++-mingw-w64-x86-64-posix)
 wine_packages=(wine wine64 jq imagemagick xdotool unzip "${headless_packages[@]}")

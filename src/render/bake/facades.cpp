@@ -125,8 +125,7 @@ void add_squat_copies(Image& layer) {
 }
 
 /// Returns the steel that shows from above, made several times too wide. At its true width a mipmap
-/// would
-/// average its colours away, though the eye still picks them out of a real rack.
+/// would average its colours away, though the eye still picks them out of a real rack.
 std::vector<Quad> bold_frame(std::span<const Quad> bay, const FixtureSpec& spec) {
   std::vector<Quad> frame;
   for (const Quad& quad : bay) {

@@ -11,9 +11,8 @@
 namespace aisle {
 
 /// A layer holds the front from row 0 and the top from `facade_top_row`, each `facade_width` wide
-/// and
-/// followed by its narrower copies. From `facade_rows` up, all that is repeated at half the height,
-/// and so on.
+/// and followed by its narrower copies. From `facade_rows` up, all that is repeated at half the
+/// height, and so on.
 inline constexpr int facade_width = 64;
 inline constexpr int facade_rows = 192;
 inline constexpr int facade_top_row = 144;
