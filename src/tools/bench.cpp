@@ -24,7 +24,7 @@ struct Route {
   float speed_mps;
 };
 
-/// All three routes head north from the start of the demo. The overview looks down and flies level.
+/// All three routes head north from 1,000 km out. The overview looks down and flies level.
 std::array<Route, 3> routes() {
   const WorldPoint start = clear_aisle_at(1e6).position;
   return {{{"aisle", {start, {}}, 8},
