@@ -18,6 +18,26 @@ const char* glfw_reason() {
   return reason != nullptr ? reason : "no reason given";
 }
 
+/// Shrinks a window that the display's scale has made too large for the screen. At 150%, 1280x720
+/// would fill all of 1920x1080.
+void undo_excess_scaling(GLFWwindow* window, glm::ivec2 asked) {
+  glm::ivec2 size;
+  glfwGetWindowSize(window, &size.x, &size.y);
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (size.x <= asked.x || monitor == nullptr) return;
+  glm::ivec2 corner;
+  glm::ivec2 room;
+  glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
+  // The other 6% is for the title bar.
+  const glm::vec2 share = 0.94F * glm::vec2(room) / glm::vec2(size);
+  const float fit = std::min(share.x, share.y);
+  if (fit <= 0 || fit >= 1) return;
+  size = glm::vec2(size) * fit;
+  corner += (room - size) / 2;
+  glfwSetWindowSize(window, size.x, size.y);
+  glfwSetWindowPos(window, corner.x, corner.y);
+}
+
 GLFWwindow* open_window(const WindowOptions& options) {
   // This is GLFW_WAYLAND_APP_ID. GLFW 3.3's header lacks it, but a program that was built with that
   // header may run with GLFW 3.4.
@@ -37,31 +57,14 @@ GLFWwindow* open_window(const WindowOptions& options) {
 
   GLFWwindow* window =
       glfwCreateWindow(options.size.x, options.size.y, "Endless Aisle", nullptr, nullptr);
-  if (window != nullptr) return window;
-  throw std::runtime_error(
-      fmt::format("cannot get an OpenGL 3.3 window ({}); update the graphics driver, or install "
-                  "Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
-                  glfw_reason()));
-}
-
-/// Shrinks a window that the display's scale has made too large for the screen. At 150%, 1280x720
-/// would fill all of 1920x1080.
-void undo_excess_scaling(GLFWwindow* window, glm::ivec2 asked) {
-  glm::ivec2 size;
-  glfwGetWindowSize(window, &size.x, &size.y);
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (size.x <= asked.x || monitor == nullptr) return;
-  glm::ivec2 corner;
-  glm::ivec2 room;
-  glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
-  // The other 6% is for the title bar.
-  const glm::vec2 share = 0.94F * glm::vec2(room) / glm::vec2(size);
-  const float fit = std::min(share.x, share.y);
-  if (fit <= 0 || fit >= 1) return;
-  size = glm::vec2(size) * fit;
-  corner += (room - size) / 2;
-  glfwSetWindowSize(window, size.x, size.y);
-  glfwSetWindowPos(window, corner.x, corner.y);
+  if (window == nullptr) {
+    throw std::runtime_error(
+        fmt::format("cannot get an OpenGL 3.3 window ({}); update the graphics driver, or install "
+                    "Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
+                    glfw_reason()));
+  }
+  if (!options.exact_size) undo_excess_scaling(window, options.size);
+  return window;
 }
 
 GLFWmonitor* monitor_under(glm::ivec2 point) {
@@ -92,7 +95,6 @@ Window::Native::Library::~Library() {
 
 Window::Native::Native(const WindowOptions& wanted)
     : options(wanted), window(open_window(wanted), glfwDestroyWindow), input(handle()) {
-  if (!options.exact_size) undo_excess_scaling(handle(), options.size);
   glfwMakeContextCurrent(handle());
   if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
     throw std::runtime_error("the driver lacks parts of OpenGL 3.3; update the graphics driver");
