@@ -142,7 +142,7 @@ void add_distance(const RenderView& view, const fo::Policy& policy, const Typese
   // It is as wide as an aisle allows. Where it would be too small to read, it comes nearer along
   // the line of sight, since a larger one would be hidden by the racks.
   const float unit_m = 3.2F / text.width;
-  const float min_height_px = std::max(0.016F * static_cast<float>(view.size.y), 9.0F);
+  const float min_height_px = std::max(0.016F * static_cast<float>(view.size.y), 13.0F);
   const float furthest_m = unit_m * stroke_font_height * view.focal_px / min_height_px;
   from_eye *= std::min(furthest_m / glm::length(from_eye), 1.0F);
 

@@ -57,6 +57,10 @@ void SoftLayer::draw(const RenderView& view, const RenderSide& side, Programs& p
 
 void SoftLayer::gather(const RenderView& view, const RenderSide& side) {
   in_sight_.clear();
+  // These are drawn in the order given, and what lies on the floor is behind the curtain's label.
+  for (const Line& line : side.markers) {
+    if (line.on_floor) in_sight_.add_marker(view, line, 1);
+  }
   if (side.threshold) add_curtain(view, *side.threshold, in_sight_);
   for (const Shadow& shadow : side.exhibits.shadows) in_sight_.add(view, shadow);
   for (const Line& line : side.exhibits.lines) in_sight_.add(view, line);
@@ -70,7 +74,7 @@ void SoftLayer::gather(const RenderView& view, const RenderSide& side) {
   const float from_above = glm::smoothstep(9.0F, 15.0F, view.altitude_m);
   through_racks_.clear();
   for (const Line& line : side.markers) {
-    in_sight_.add_marker(view, line, 1);
+    if (!line.on_floor) in_sight_.add_marker(view, line, 1);
     if (line.glows) continue;
     // At a shallow angle, the far ring would only be a line across the picture.
     const float slope = view.altitude_m / fo::distance(line.from, view.eye.engine);
