@@ -1,6 +1,8 @@
 #include "hud/widgets/imgui_drawer.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -30,9 +32,29 @@ void update_textures([[maybe_unused]] const ImDrawData& data) {
 #endif
 }
 
+using Triangle = std::array<const ImDrawVert*, 3>;
+
+/// Dear ImGui gives all the corners of a filled shape one white texel.
+bool is_plain(const Triangle& triangle) {
+  const glm::vec2 white = from_imgui(ImGui::GetIO().Fonts->TexUvWhitePixel);
+  return std::all_of(triangle.begin(), triangle.end(),
+                     [&](const ImDrawVert* corner) { return from_imgui(corner->uv) == white; });
+}
+
+/// Whether reading the texture all over it would take longer than a change of program does.
+bool is_large(const Triangle& triangle) {
+  constexpr float large_px = 1000;
+  const glm::vec2 a = from_imgui(triangle[1]->pos) - from_imgui(triangle[0]->pos);
+  const glm::vec2 b = from_imgui(triangle[2]->pos) - from_imgui(triangle[0]->pos);
+  return std::abs(a.x * b.y - a.y * b.x) / 2 > large_px;
+}
+
 }  // namespace
 
 ImGuiDrawer::ImGuiDrawer() : program_({"hud.vert"}, {"hud.frag"}, Variant().defines()) {
+  if (is_software_renderer()) {
+    plain_program_.emplace(Program({"hud.vert"}, {"plain_hud.frag"}, Variant().defines())).use();
+  }
   glBindVertexArray(array_.id());
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_.id());
@@ -55,18 +77,22 @@ void ImGuiDrawer::draw(const ImDrawData& data) {
 
   const glm::ivec2 size(from_imgui(data.DisplaySize));
   glViewport(0, 0, size.x, size.y);
-  program_.use();
-  program_.set("window_size", glm::vec2(size));
   glDisable(GL_DEPTH_TEST);
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 
   std::size_t first_index = 0;
+  const Program* used = nullptr;
   GLuint bound_texture = 0;
   for (const auto& [texture, scissor, end_index] : batches_) {
+    const Program& program = texture == 0 && plain_program_ ? *plain_program_ : program_;
+    if (std::exchange(used, &program) != &program) program.use();
+    program.set("window_size", glm::vec2(size));
     glScissor(scissor.x, scissor.y, scissor.z, scissor.w);
-    if (std::exchange(bound_texture, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
+    if (texture != 0 && std::exchange(bound_texture, texture) != texture) {
+      glBindTexture(GL_TEXTURE_2D, texture);
+    }
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end_index - first_index), GL_UNSIGNED_INT,
                    buffer_offset(first_index * sizeof(GLuint)));
     first_index = end_index;
@@ -90,26 +116,39 @@ void ImGuiDrawer::gather(const ImDrawData& data) {
     vertices_.insert(vertices_.end(), bytes.begin(), bytes.end());
     for (const ImDrawCmd& command : list.CmdBuffer) {
       const ImVec4 clip = command.ClipRect;
-      Batch batch{from_texture_id(command.GetTexID()),
-                  glm::ivec4(clip.x, data.DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y),
-                  0};
-      if (command.ElemCount == 0 || batch.scissor.z <= 0 || batch.scissor.w <= 0) continue;
+      const glm::ivec4 clipped(clip.x, data.DisplaySize.y - clip.w, clip.z - clip.x,
+                               clip.w - clip.y);
+      if (clipped.z <= 0 || clipped.w <= 0) continue;
 
-      bool inside = true;
       const std::span own(list.IdxBuffer.begin() + command.IdxOffset, command.ElemCount);
-      for (const ImDrawIdx one : own) {
-        const ImVec2 at = list.VtxBuffer.Data[command.VtxOffset + one].pos;
-        inside = inside && at.x >= clip.x && at.y >= clip.y && at.x <= clip.z && at.y <= clip.w;
-        indices_.push_back(first_vertex + command.VtxOffset + one);
+      const ImDrawVert* const corners = list.VtxBuffer.Data + command.VtxOffset;
+      const bool inside = std::all_of(own.begin(), own.end(), [&](ImDrawIdx one) {
+        const ImVec2 at = corners[one].pos;
+        return at.x >= clip.x && at.y >= clip.y && at.x <= clip.z && at.y <= clip.w;
+      });
+      for (std::size_t first = 0; first < own.size(); first += 3) {
+        const Triangle triangle{corners + own[first], corners + own[first + 1],
+                                corners + own[first + 2]};
+        // A run of plain triangles starts only at a large one, so that there are few batches.
+        const bool plain =
+            plain_program_ && is_plain(triangle) &&
+            (is_large(triangle) || (!batches_.empty() && batches_.back().texture == 0));
+        for (const ImDrawIdx one : own.subspan(first, 3)) {
+          indices_.push_back(first_vertex + command.VtxOffset + one);
+        }
+        add_batch(plain ? 0 : from_texture_id(command.GetTexID()), inside ? whole : clipped);
       }
-      if (inside) batch.scissor = whole;
-      if (batches_.empty() || batches_.back().texture != batch.texture ||
-          batches_.back().scissor != batch.scissor) {
-        batches_.push_back(batch);
-      }
-      batches_.back().end_index = indices_.size();
     }
   }
+}
+
+/// Puts the latest indices in a batch, which is the last one if that has the same state.
+void ImGuiDrawer::add_batch(GLuint texture, glm::ivec4 scissor) {
+  if (batches_.empty() || batches_.back().texture != texture ||
+      batches_.back().scissor != scissor) {
+    batches_.push_back({texture, scissor, 0});
+  }
+  batches_.back().end_index = indices_.size();
 }
 
 }  // namespace aisle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "render/gl/gl.hpp"
@@ -21,14 +22,16 @@ class ImGuiDrawer {
  private:
   /// A run of triangles that one call can draw.
   struct Batch {
-    GLuint texture;
+    GLuint texture;  ///< If it is 0, the plain program draws them.
     glm::ivec4 scissor;
     std::size_t end_index;
   };
 
   void gather(const ImDrawData& data);
+  void add_batch(GLuint texture, glm::ivec4 scissor);
 
   Program program_;
+  std::optional<Program> plain_program_;  ///< Only a software renderer gains by it.
   VertexArray array_;
   Buffer vertex_buffer_;
   Buffer index_buffer_;
