@@ -48,8 +48,7 @@ void add_stack(Model& model, const Stack& stack, Rng& rng) {
 }
 
 void add_pallet(Model& model, glm::vec3 corner) {
-  add_box(model, corner, corner + pallet_size_m, Material::pallet, {},
-          face::shelved | (corner.y > 0 ? face::bottom : 0));
+  add_box(model, corner, corner + pallet_size_m, Material::pallet, {}, face::shelved);
 }
 
 void add_loaded_pallet(Model& model, glm::vec3 corner, float min_height_m, float max_height_m,

@@ -49,6 +49,14 @@ void add_bracing(Model& model, const FixtureSpec& spec, std::uint8_t lods) {
   }
 }
 
+/// A shelf hides all of a pallet's underside but the lip that overhangs the beam.
+void add_pallet_lip(Model& model, glm::vec3 corner) {
+  constexpr float lip_m = 0.05F;
+  add_box(model, corner + glm::vec3(0, 0, pallet_size_m.z - lip_m), corner + pallet_size_m,
+          Material::pallet, {}, face::bottom)
+      .tiles.z = 0;
+}
+
 void add_shelf_goods(Model& model, const FixtureSpec& spec, float y, bool top, Rng& rng) {
   constexpr std::array bin_colours{rgb(0x2C74D0), rgb(0x2C74D0), rgb(0x3F8FE0),
                                    rgb(0xF2C12E), rgb(0xD5483A), rgb(0x8E969E)};
@@ -121,7 +129,10 @@ Model pallet_rack(const FixtureSpec& spec, Rng& rng) {
         add_loaded_pallet(model, corner, level == 0 ? 0.55F : 0.8F, 1.27F, rng);
       } else if (rng.percent(50)) {
         add_pallet(model, corner);
+      } else {
+        continue;
       }
+      if (level > 0) add_pallet_lip(model, corner);
     }
     if (level > 0) {
       add_box(model, {0, y - 0.03F, 0}, {spec.length_m(), y - 0.015F, front - 0.09F},
