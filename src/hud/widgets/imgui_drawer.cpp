@@ -35,15 +35,15 @@ void update_textures([[maybe_unused]] const ImDrawData& data) {
 using Triangle = std::array<const ImDrawVert*, 3>;
 
 /// Dear ImGui gives all the corners of a filled shape one white texel.
-bool is_plain(const Triangle& triangle) {
-  const glm::vec2 white = from_imgui(ImGui::GetIO().Fonts->TexUvWhitePixel);
-  return std::all_of(triangle.begin(), triangle.end(),
-                     [&](const ImDrawVert* corner) { return from_imgui(corner->uv) == white; });
+bool is_plain(const Triangle& triangle, ImVec2 white) {
+  return std::all_of(triangle.begin(), triangle.end(), [&](const ImDrawVert* corner) {
+    return corner->uv.x == white.x && corner->uv.y == white.y;
+  });
 }
 
 /// Whether reading the texture all over it would take longer than a change of program does.
 bool is_large(const Triangle& triangle) {
-  constexpr float large_px = 1000;
+  constexpr float large_px = 100;
   const glm::vec2 a = from_imgui(triangle[1]->pos) - from_imgui(triangle[0]->pos);
   const glm::vec2 b = from_imgui(triangle[2]->pos) - from_imgui(triangle[0]->pos);
   return std::abs(a.x * b.y - a.y * b.x) / 2 > large_px;
@@ -108,6 +108,7 @@ void ImGuiDrawer::gather(const ImDrawData& data) {
   vertices_.clear();
   indices_.clear();
   batches_.clear();
+  const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
   const glm::ivec4 whole(0, 0, data.DisplaySize.x, data.DisplaySize.y);
   for (int index = 0; index < data.CmdListsCount; ++index) {
     const ImDrawList& list = *data.CmdLists[index];
@@ -131,7 +132,7 @@ void ImGuiDrawer::gather(const ImDrawData& data) {
                                 corners + own[first + 2]};
         // A run of plain triangles starts only at a large one, so that there are few batches.
         const bool plain =
-            plain_program_ && is_plain(triangle) &&
+            plain_program_ && is_plain(triangle, white) &&
             (is_large(triangle) || (!batches_.empty() && batches_.back().texture == 0));
         for (const ImDrawIdx one : own.subspan(first, 3)) {
           indices_.push_back(first_vertex + command.VtxOffset + one);
