@@ -1,8 +1,11 @@
 # shellcheck shell=bash disable=SC2034
-# What the scripts share: the lists of Debian and Ubuntu packages, installing them, and building.
+# What the scripts share: the lists of packages, installing them, and building.
 # Everything here reports on standard error, so that standard output is the program's alone.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Downloads are kept here, apart from any one build folder.
+cache=${AISLE_CACHE:-$root/.cache}
 
 demo_packages=(
   g++ cmake ninja-build pkgconf python3-glad
@@ -18,7 +21,7 @@ test_packages=(
   libbox2d-dev libgeographiclib-dev mono-mcs
   xdotool x11-xkb-utils x11-utils xclip openbox wmctrl ffmpeg
 )
-lint_packages=(clang-format clang-tidy gendarme shellcheck)
+lint_packages=(clang-format gendarme shellcheck)
 browser_packages=(chromium chromium-headless-shell firefox-esr webkit2gtk-driver)
 picture_packages=(imagemagick ffmpeg xdotool faketime webp)
 toolchain_packages=("${demo_packages[@]}" "${headless_packages[@]}" clang)
@@ -65,6 +68,27 @@ install_packages() {
   "${apt[@]}" update >&2 </dev/null || say "apt-get update failed; trying the lists at hand."
   "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2 </dev/null ||
     fail "The install failed. On Ubuntu the universe component must be enabled. $by_hand"
+}
+
+# conda_install FOLDER "PACKAGE..." [ADVICE]: gives conda-forge packages a prefix of their own in the
+# cache, once. The advice is for whoever has no micromamba.
+conda_install() {
+  [[ ! -f $cache/$1/installed ]] || return 0
+  command -v micromamba >/dev/null ||
+    fail "This needs $2. With micromamba on PATH it is fetched from conda-forge." "${3:-}"
+  say "Installing $2 in $cache/$1."
+  local packages
+  read -ra packages <<<"$2"
+  micromamba create --quiet --yes --prefix "$cache/$1" --override-channels -c conda-forge \
+    "${packages[@]}" >&2
+  touch "$cache/$1/installed"
+}
+
+# use_clang_tidy: sets $clang_tidy. From version 21 it does not search the system's headers, which
+# halves its time. clang-22 has the compiler's own headers.
+use_clang_tidy() {
+  conda_install clang-tidy "clang-tools=22 clang-22"
+  clang_tidy=$cache/clang-tidy/bin/clang-tidy
 }
 
 # build_folder PRESET

@@ -5,9 +5,6 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-# Downloads are kept here, apart from any one build folder.
-cache=${AISLE_CACHE:-$root/.cache}
-
 header_packages=(
   libglm-dev libxxhash-dev libstb-dev libfmt-dev nlohmann-json3-dev
 )
@@ -64,18 +61,6 @@ link_headers() {
     [[ -e /usr/include/$name ]] || fail "Put the headers $name in $cache/include, and run this again."
     ln -sfn "/usr/include/$name" "$cache/include/$name"
   done
-}
-
-# conda_install FOLDER PACKAGE ADVICE: gives a conda-forge package a prefix of its own in the cache,
-# once. The advice is for whoever has no micromamba.
-conda_install() {
-  [[ ! -f $cache/$1/installed ]] || return 0
-  command -v micromamba >/dev/null ||
-    fail "This needs $2, which Debian lacks. With micromamba on PATH it is fetched from" \
-      "conda-forge. ${3:-}"
-  say "Installing $2 in $cache/$1."
-  micromamba create --quiet --yes --prefix "$cache/$1" --override-channels -c conda-forge "$2" >&2
-  touch "$cache/$1/installed"
 }
 
 # use_emscripten: leaves a recent enough Emscripten on PATH.

@@ -57,8 +57,8 @@ void QualityControl::context_lost() {
 }
 
 std::vector<double> QualityControl::recent_frames_ms() const {
-  std::vector<double> times_ms;
-  for (std::size_t age = 0; age < frames_ms_.size(); ++age) times_ms.push_back(frames_ms_[age]);
+  std::vector<double> times_ms(frames_ms_.size());
+  for (std::size_t age = 0; age < times_ms.size(); ++age) times_ms[age] = frames_ms_[age];
   return times_ms;
 }
 

@@ -23,7 +23,7 @@ struct Change {
 
 /// For example, change(&Settings::threshold_m, 500).
 template <class Values, class Field>
-Change<Values> change(Field Values::*field, std::type_identity_t<Field> value) {
+Change<Values> change(Field Values::*field, const std::type_identity_t<Field>& value) {
   return {[field, value](Values& values) { values.*field = value; }};
 }
 

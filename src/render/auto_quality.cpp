@@ -10,11 +10,6 @@
 namespace aisle {
 namespace {
 
-/// `low` at full size needs no multisample buffers, and is safe on any device.
-constexpr int starting_rung = 7;
-static_assert(quality_ladder[starting_rung].quality == Quality::low &&
-              quality_ladder[starting_rung].scale == 1);
-
 /// This rung costs at least twice what the starting one does. A GPU that can draw it 30 times a
 /// second can draw that one 60 times.
 constexpr int cap_proving_rung = starting_rung + 2;
@@ -64,7 +59,6 @@ float clearly_quicker_than(float period_ms) {
 AutoQuality::AutoQuality(bool software)
     : software_(software),
       top_rung_(software ? starting_rung : static_cast<int>(quality_ladder.size()) - 1),
-      rung_(starting_rung),
       target_ms_(default_target_ms(software)),
       quicker_pace_ms_(clearly_quicker_than(target_ms_)) {
   settle();
@@ -207,8 +201,8 @@ void AutoQuality::notice_quicker_pace() {
 float AutoQuality::recent_pace_ms() const {
   // The two frames at each extreme are left out, as far as there are enough. They may be a stall,
   // and the quick frames that refill the driver's queue after it.
-  std::vector<float> times_ms;
-  for (std::size_t age = 0; age < recent_ms_.size(); ++age) times_ms.push_back(recent_ms_[age]);
+  std::vector<float> times_ms(recent_ms_.size());
+  for (std::size_t age = 0; age < times_ms.size(); ++age) times_ms[age] = recent_ms_[age];
   std::sort(times_ms.begin(), times_ms.end());
   const auto trimmed = std::min<std::ptrdiff_t>(2, std::ssize(times_ms) / 4);
   return std::accumulate(times_ms.begin() + trimmed, times_ms.end() - trimmed, 0.0F) /

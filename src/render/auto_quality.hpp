@@ -37,6 +37,10 @@ inline constexpr std::array<QualityChoice, 15> quality_ladder{{
     {Quality::high, 1},
 }};
 
+/// `low` at full size needs no multisample buffers, and is safe on any device.
+inline constexpr int starting_rung = 7;
+static_assert(quality_ladder[starting_rung] == QualityChoice{Quality::low, 1});
+
 /// Finds the finest rung that holds the display's rate. It knows only the times between frames.
 ///
 /// A frame that waits for the display shows no time to spare, so the only way to learn whether the
@@ -88,7 +92,7 @@ class AutoQuality {
 
   bool software_;
   int top_rung_;
-  int rung_;
+  int rung_ = starting_rung;
 
   float target_ms_;        ///< The time between frames that it tries to hold.
   float quicker_pace_ms_;  ///< A pace under this shows that the target is too slow.

@@ -18,7 +18,6 @@ struct Variant {
 
   std::string defines() const;
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer.
   friend auto operator<=>(const Variant&, const Variant&) = default;
 };
 

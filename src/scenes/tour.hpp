@@ -13,8 +13,8 @@ struct TourStop {
   std::string_view title;
   int seconds = 0;
   SceneMaker make;
-  std::string_view caption;         ///< It may name live values in braces.
-  std::optional<glm::vec2> drag{};  ///< The stretch of the slider that the tour drags through.
+  std::string_view caption;       ///< It may name live values in braces.
+  std::optional<glm::vec2> drag;  ///< The stretch of the slider that the tour drags through.
 };
 
 std::span<const TourStop> tour_stops();

@@ -345,6 +345,7 @@ TEST_F(SavedStateTest, CopiesThatSaveAtOnceUnderTheSameNamesLoseNothing) {
   constexpr std::size_t copies = 4;
   constexpr std::size_t each = 15;
   std::vector<std::thread> threads;
+  threads.reserve(copies);
   for (std::size_t index = 0; index < copies; ++index) {
     threads.emplace_back([&, index] {
       Copy copy(path);

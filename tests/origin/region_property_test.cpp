@@ -37,6 +37,7 @@ class Game {
   /// Gives the anchors and the moved bodies to Regions in a random order, and follows the events.
   const RegionEvents& update(std::mt19937_64& random) {
     std::vector<std::function<void()>> calls;
+    calls.reserve(anchors.size() + bodies.size());
     for (const auto& [id, anchor] : anchors) {
       calls.emplace_back([this, id = id] { regions.place(id, anchors.at(id).truth); });
     }

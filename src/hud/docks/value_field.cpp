@@ -32,7 +32,7 @@ std::optional<std::string> ValueField::put(const BoundValue& value, std::string_
 }
 
 std::optional<std::string> ValueField::take_text(const BoundValue& value) {
-  const std::string text = text_.data();
+  std::string text = text_.data();
   refusal_.clear();
   try {
     // What is shown is rounded, so reading it back would change a value that was only looked at.

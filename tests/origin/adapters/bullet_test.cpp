@@ -469,7 +469,7 @@ void expect_multibody_joint_carried(Frames... frames) {
 }
 
 TEST(Bullet, EveryKindOfMultibodyJointToTheWorldHolds) {
-  const btMatrix3x3 frame = btMatrix3x3::getIdentity();
+  const btMatrix3x3& frame = btMatrix3x3::getIdentity();
   expect_multibody_joint_carried<btMultiBodyPoint2Point>();
   expect_multibody_joint_carried<btMultiBodyFixedConstraint>(frame, frame);
   expect_multibody_joint_carried<btMultiBodySliderConstraint>(frame, frame, btVector3(1, 0, 0));

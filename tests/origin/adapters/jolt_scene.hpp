@@ -160,6 +160,7 @@ class JoltScene {
 
   std::vector<int> states() {
     std::vector<int> all;
+    all.reserve(bodies.size());
     for (const JPH::Body* body : bodies) all.push_back(body->IsActive() ? 1 : 0);
     for_each_character(
         [&all](const auto& each) { all.push_back(static_cast<int>(each.GetGroundState())); });

@@ -25,7 +25,7 @@ class alignas(Alignment) ReadOnly {
   float z() const { return parts_[2]; }
 
  private:
-  float parts_[3];
+  float parts_[3];  // NOLINT(modernize-use-default-member-init): it comes from the arguments.
 };
 
 struct View {

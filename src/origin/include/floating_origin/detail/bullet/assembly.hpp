@@ -142,6 +142,7 @@ class Assembly {
       vehicle->*member(VehicleRaycaster()) = raycaster_for(to);
     }
     std::vector<const void*> entered;
+    entered.reserve(objects_.size());
     for (const Object& each : objects_) entered.push_back(each.object);
     contacts_.restore(world, Members(std::move(entered)));
     for (const Object& each : objects_) each.object->forceActivationState(each.activation);

@@ -25,7 +25,7 @@ template <class T> void keep_unique(std::vector<T*>& pointers) {
 
 template <class Base> const void* virtual_table(const Base& object) {
   const void* table = nullptr;
-  std::memcpy(&table, static_cast<const void*>(&object), sizeof table);
+  std::memcpy(static_cast<void*>(&table), static_cast<const void*>(&object), sizeof table);
   return table;
 }
 

@@ -134,6 +134,7 @@ class Cargo {
   /// Destroys the bodies that no character or ragdoll owns.
   void destroy_loose_bodies() {
     std::vector<JPH::BodyID> owned;
+    owned.reserve(whole_.actors.characters.size() + whole_.actors.virtual_characters.size());
     for (const auto* each : whole_.actors.characters) owned.push_back(each->GetBodyID());
     for (const auto* each : whole_.actors.virtual_characters) owned.push_back(inner_body_id(*each));
     for (const auto* each : whole_.actors.ragdolls) {
