@@ -23,8 +23,10 @@ Bounds moved(const Bounds& bounds, glm::vec3 by, float margin_m = 0) {
   return {bounds.low + by - margin_m, bounds.high + by + margin_m};
 }
 
-float distance_to(const Bounds& from_eye) {
-  return glm::length(glm::max(glm::max(from_eye.low, -from_eye.high), 0.0F));
+inline float distance_to(const Bounds& from_eye) {
+  // Along each axis, this is twice the gap to the box, or zero. Unlike a clamp, it has no branch.
+  const glm::vec3 outside = glm::max(from_eye.low, -from_eye.high);
+  return glm::length(outside + glm::abs(outside)) / 2;
 }
 
 Bounds chunk_bounds(glm::vec3 corner) {
@@ -338,7 +340,7 @@ void RenderListBuilder::add_painted_box(const Run& run, int first_bay, int end_b
   list_->facades.back().bays = bays;
 }
 
-bool RenderListBuilder::in_frustum(Bounds from_eye) const {
+inline bool RenderListBuilder::in_frustum(Bounds from_eye) const {
   if (pass_ == Pass::mirror) {
     const float twice_floor = -2 * view_->eye_in_hall.y;
     from_eye.high.y = twice_floor - std::exchange(from_eye.low.y, twice_floor - from_eye.high.y);
@@ -346,7 +348,8 @@ bool RenderListBuilder::in_frustum(Bounds from_eye) const {
   return view_->frustum.sees(from_eye);
 }
 
-std::optional<float> RenderListBuilder::visible_from(const Bounds& local, glm::vec3 corner) const {
+inline std::optional<float> RenderListBuilder::visible_from(const Bounds& local,
+                                                            glm::vec3 corner) const {
   if (chunk_hidden_m_) return *chunk_hidden_m_ > local.high.y ? std::nullopt : chunk_hidden_m_;
   const Bounds bounds = moved(local, corner, overhang_m);
   if (!in_frustum(bounds)) return std::nullopt;
