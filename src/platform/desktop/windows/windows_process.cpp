@@ -66,6 +66,8 @@ PROCESS_MEMORY_COUNTERS memory_counters() {
 void prepare_process() {
   use_parent_console();
   SetConsoleCtrlHandler(on_console_event, TRUE);
+  // GLFW unloads this library when it ends, but Wine 8's may still have a thread running in it.
+  LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
 }
 
 bool stop_requested() {
