@@ -4,7 +4,7 @@
 
 #include "exhibits/exhibits.hpp"
 #include "hud/hud_scene.hpp"
-#include "render/bake/canvas.hpp"
+#include "render/gl/target.hpp"
 
 namespace aisle::test {
 namespace {
@@ -13,9 +13,7 @@ Image drawn_over_grey(glm::ivec2 size, const std::function<void()>& draw) {
   glClearColor(0.5F, 0.5F, 0.5F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   draw();
-  Image image(size);
-  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  return image;
+  return read_picture(size);
 }
 
 /// Multiplying by a white texel may round a channel the other way, so one step is no difference.
