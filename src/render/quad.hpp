@@ -40,12 +40,15 @@ struct Quad {
         area(glm::cross(of[2].position - of[0].position, of[3].position - of[1].position) / 2.0F),
         top_m(std::max({of[0].position.y, of[1].position.y, of[2].position.y, of[3].position.y})),
         plain(of[0].sheet == static_cast<int>(Material::plain)),
+        parallelogram(glm::distance(of[0].position + of[2].position,
+                                    of[1].position + of[3].position) < 1e-5F),
         corners(of) {}
 
   glm::vec3 centre;
   glm::vec3 area;  ///< The normal, as long as the quad's area.
   float top_m;
-  bool plain;  ///< Whether its sheet is the blank one.
+  bool plain;          ///< Whether its sheet is the blank one.
+  bool parallelogram;  ///< Only these go into an OcclusionBuffer.
   Corners corners;
 };
 

@@ -24,15 +24,24 @@ void scissor_to(const RenderView& view) {
   glScissor(view.band_px.x, 0, view.band_px.y - view.band_px.x, view.size.y);
 }
 
-/// Sets the depth to the nearest there is, so that nothing is shaded in these places.
-void mask(std::span<const PixelRect> rects, float scale) {
-  set_clear_depth(1);
+/// Returns the scene's pixels that cannot be seen, given the window's.
+std::vector<PixelRect> covered_in_scene(const RenderInput& input) {
+  std::vector<PixelRect> covered;
+  const float scale = input.scale;
   const float margin = scale < 1 ? 1.5F : 0;  // A stretched pixel blends with its neighbours.
-  for (const PixelRect& rect : rects) {
+  for (const PixelRect& rect : input.covered) {
     const glm::ivec2 low(glm::ceil(glm::vec2(rect.corner) * scale + margin));
-    const glm::ivec2 size =
-        glm::max(glm::ivec2(glm::vec2(rect.corner + rect.size) * scale - margin) - low, 0);
-    glScissor(low.x, low.y, size.x, size.y);
+    const glm::ivec2 high(glm::vec2(rect.corner + rect.size) * scale - margin);
+    covered.push_back({low, glm::max(high - low, 0)});
+  }
+  return covered;
+}
+
+/// Sets the depth to the nearest there is, so that nothing is shaded in these places.
+void mask(std::span<const PixelRect> rects) {
+  set_clear_depth(1);
+  for (const PixelRect& rect : rects) {
+    glScissor(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
     glClear(GL_DEPTH_BUFFER_BIT);
   }
 }
@@ -90,13 +99,14 @@ void Renderer::draw_plain(const RenderInput& input, const RenderView& whole, GLu
   clear_to_haze(whole);
 
   glEnable(GL_SCISSOR_TEST);
-  mask(input.covered, input.scale);
+  const std::vector<PixelRect> covered = covered_in_scene(input);
+  mask(covered);
   for_each_side(input, whole.quality, input.scale,
                 [&](const RenderView& view, const RenderSide& side) {
                   scissor_to(view);
                   draw_backdrop(view, side);
                   build_view(view, side);
-                  draw_layers(view, view_pass_);
+                  draw_layers(view, view_pass_, start_occlusion(view, covered));
                   soft_.draw(view, side, programs_, stats_);
                   sight_line_.draw(view, side, programs_, stats_);
                 });
@@ -213,7 +223,7 @@ void Renderer::draw_mirror(const RenderView& view, const RenderSide& side) {
   clear_to_haze(view);
   const float floor_y = view.transform.camera().y - view.altitude_m;
   glFrontFace(GL_CW);
-  draw_layers(mirrored, mirror_pass_,
+  draw_layers(mirrored, mirror_pass_, nullptr,
               glm::scale(glm::translate(glm::mat4(1), {0, 2 * floor_y, 0}), {1, -1, 1}));
   glFrontFace(GL_CCW);
 
@@ -241,10 +251,27 @@ void Renderer::build_view(const RenderView& view, const RenderSide& side) {
   stats_.chunks_missing += builder_.chunks_missing(view);
 }
 
-void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::mat4& reflection) {
+OcclusionBuffer* Renderer::start_occlusion(const RenderView& view,
+                                           std::span<const PixelRect> covered) {
+  // The vertex stage rounds several times. Near the eye, that adds up to more than the buffer
+  // allows.
+  const float rounding_m = 4 * float_step_m(glm::length(view.transform.camera()) + chunk_size_m);
+  const float near_m = rounding_m * view.focal_px / TileEdge::tolerance_px;
+  // From above the roof, too little is hidden for it to pay.
+  if (!culls_faces(view) || !view.quality.occlusion_culling || !view.under_roof() ||
+      !(near_m < view.quality.close_m)) {
+    return nullptr;
+  }
+  occlusion_.clear({{view.band_px.x, 0}, {view.band_px.y - view.band_px.x, view.size.y}}, near_m);
+  for (const PixelRect& rect : covered) occlusion_.cover(rect);
+  return &occlusion_;
+}
+
+void Renderer::draw_layers(const RenderView& view, PassData& pass, OcclusionBuffer* occlusion,
+                           const glm::mat4& reflection) {
   RenderList& list = pass.list;
   pass.anchors.upload(list.anchors);
-  const bool by_faces = driver_.software && view.quality.min_px > 0;
+  const bool by_faces = culls_faces(view);
   const auto use = [&](Shader shader, float near_m) -> const Program& {
     const Program& program = programs_.use(shader, view);
     program.set("view_projection", view.view_projection(near_m) * reflection);
@@ -265,7 +292,8 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, const glm::ma
       }
       const bool has_plain = shader == Shader::surface;
       face_culler_.draw(view, list.anchors, instances,
-                        has_plain ? FaceCuller::Plain::set_aside : FaceCuller::Plain::draw, stats_);
+                        has_plain ? FaceCuller::Plain::set_aside : FaceCuller::Plain::draw,
+                        &layer == &list.surfaces ? occlusion : nullptr, stats_);
       if (!has_plain) return;
       use(Shader::plain_surface, near_m);
       face_culler_.draw_set_aside(stats_);

@@ -55,8 +55,15 @@ class Renderer {
   void draw_backdrop(const RenderView& view, const RenderSide& side);
   void build_view(const RenderView& view, const RenderSide& side);
 
+  bool culls_faces(const RenderView& view) const {
+    return driver_.software && view.quality.min_px > 0;
+  }
+
+  /// Returns the occlusion buffer, ready for this view, or null if it would not help.
+  OcclusionBuffer* start_occlusion(const RenderView& view, std::span<const PixelRect> covered);
+
   /// `reflection` acts on positions before the view's own matrix does.
-  void draw_layers(const RenderView& view, PassData& pass,
+  void draw_layers(const RenderView& view, PassData& pass, OcclusionBuffer* occlusion = nullptr,
                    const glm::mat4& reflection = glm::mat4(1));
 
   const DriverTraits driver_ = query_driver();
@@ -68,6 +75,7 @@ class Renderer {
   RenderListBuilder builder_{prefabs_, floor_shade_};
   Instancer instancer_{prefabs_};
   FaceCuller face_culler_{prefabs_};
+  OcclusionBuffer occlusion_;
   /// It needs colours that are known once the textures are painted.
   std::optional<Backdrop> backdrop_;
   SoftLayer soft_;

@@ -1,5 +1,6 @@
 // One scene, however it is sent.
 
+#include "render/colour.hpp"
 #include "render/render_test.hpp"
 #include "tools/null_driver.hpp"
 
@@ -14,9 +15,28 @@ TEST_F(RenderTest, InstancesAndCulledFacesMakeTheSamePicture) {
   instanced.occlusion_culling = false;
   for (const Pose& pose : {in_the_aisle(1e6), in_the_aisle(1e5, {60, -8}), from_above(1e6, 9)}) {
     const SimulationPair sim({}, pose);
-    // Both ways send the same vertices through the same shaders, so only a tie in depth can differ.
+    // Both ways go through the same shaders, so only an edge, a texel's border or a tie in depth
+    // can fall the other way.
     EXPECT_LE(changed_share(capture(sim, by_faces).image, capture(sim, instanced).image),
               seamless_share);
+  }
+}
+
+TEST_F(RenderTest, LeavingOutHiddenFacesOpensNoHoleOnTheWayToAShift) {
+  const QualitySpec culled = spec_of(Quality::low);
+  QualitySpec whole = culled;
+  whole.occlusion_culling = false;
+  const Colour haze = to_bytes(glm::vec4(to_screen(hall_haze_colour), 1));
+  // A level look is the hardest, since a whole edge can then round to the other side of its pixels.
+  SimulationPair sim({.autopilot = true, .autopilot_mps = 300}, in_the_aisle(1e6, {}));
+  while (sim.flown().stats().odometer_m < 290) {
+    const Image all = capture(sim, whole).image;
+    const Image seen = capture(sim, culled).image;
+    EXPECT_LE(changed_share(all, seen), seamless_share);
+    for (std::size_t index = 0; index < all.pixels.size(); ++index) {
+      ASSERT_FALSE(seen.pixels[index] == haze && visibly_differ(all.pixels[index], haze));
+    }
+    for (int tick = 0; tick < 4; ++tick) sim.tick();
   }
 }
 

@@ -3,28 +3,33 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/draw/trim.hpp"
+
 namespace aisle {
 namespace {
 
 /// llvmpipe rasterises nothing until a flush. One after each batch lets its threads work on that
 /// while this one culls and transforms the next.
-constexpr std::size_t batch_quads = 1500;
+constexpr std::size_t batch_quads = 800;
 
 }  // namespace
 
 void FaceCuller::draw(const RenderView& view, std::span<const Anchor> anchors,
-                      std::span<Instance> layer, Plain plain, RenderStats& stats) {
+                      std::span<Instance> layer, Plain plain, OcclusionBuffer* occlusion,
+                      RenderStats& stats) {
+  ray_to_pixel_ = glm::inverse(view.pixel_to_ray());
   std::sort(layer.begin(), layer.end(),
             [](const Instance& a, const Instance& b) { return a.distance_m < b.distance_m; });
   for (const Instance& instance : layer) {
-    add(view, anchors[instance.data.spot.w], instance, plain == Plain::draw ? quads_ : set_aside_);
+    add(view, anchors[instance.data.spot.w], instance, plain == Plain::draw ? quads_ : set_aside_,
+        occlusion);
     if (quads_.size() >= batch_quads) send(quads_, stats);
   }
   send(quads_, stats);
 }
 
 void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instance& instance,
-                     Quads& plain) {
+                     Quads& plain, OcclusionBuffer* occlusion) {
   const glm::i16vec4 spot = instance.data.spot;
   const BayTransform bay = Spot{spot.x, spot.y, static_cast<Facing>(spot.z)}.transform();
   const glm::quat rotation(anchor.rotation.w, glm::vec3(anchor.rotation));
@@ -37,6 +42,9 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
   const float min_solid_angle = view.quality.min_px / (focal_px * focal_px);
   const bool painted = instance.bays > 0;
   const InstanceData& data = instance.data;
+  // Occlusion goes by where the mode puts the faces, since that is where they are drawn.
+  const glm::vec3 zero = ray_to_pixel_ * (anchor.position - view.transform.camera() + bay.corner);
+  const glm::mat3 to_pixel = ray_to_pixel_ * axes;
 
   for (const Quad& quad : prefabs_.quads(instance.mesh)) {
     glm::vec3 to_eye = eye - quad.centre;
@@ -45,7 +53,15 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
     if (facing <= 0 || quad.top_m < instance.hidden_below_m) continue;
     const float squared = glm::dot(to_eye, to_eye);
     if (!painted && facing < min_solid_angle * squared * std::sqrt(squared)) continue;
-    const Corners& corners = quad.corners;
+    Corners corners = quad.corners;
+    if (occlusion != nullptr && quad.parallelogram) {
+      const glm::vec3 first = corners[0].position;
+      const std::optional<Patch> seen =
+          occlusion->add({zero + to_pixel * first, to_pixel * (corners[1].position - first),
+                          to_pixel * (corners[3].position - first)});
+      if (!seen) continue;
+      trim(corners, *seen);
+    }
     (quad.plain ? plain : quads_)
         .push_back(
             {{{corners[0], data}, {corners[1], data}, {corners[2], data}, {corners[3], data}}});
