@@ -277,7 +277,8 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, OcclusionBuff
     program.set("view_projection", view.view_projection(near_m) * reflection);
     return program;
   };
-  const auto draw_layer = [&](Shader shader, std::vector<Instance>& layer, float near_m) {
+  const auto draw_layer = [&](Shader shader, std::vector<Instance>& layer, float near_m,
+                              OcclusionBuffer* occluded_by = nullptr) {
     if (layer.empty()) return;
     const Program& program = use(shader, near_m);
     if (shader == Shader::halo) program.set("eye_axes", glm::mat3(reflection) * view.axes);
@@ -293,7 +294,7 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, OcclusionBuff
       const bool has_plain = shader == Shader::surface;
       face_culler_.draw(view, list.anchors, instances,
                         has_plain ? FaceCuller::Plain::set_aside : FaceCuller::Plain::draw,
-                        &layer == &list.surfaces ? occlusion : nullptr, stats_);
+                        occluded_by, stats_);
       if (!has_plain) return;
       use(Shader::plain_surface, near_m);
       face_culler_.draw_set_aside(stats_);
@@ -322,11 +323,11 @@ void Renderer::draw_layers(const RenderView& view, PassData& pass, OcclusionBuff
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   const float near_m = view.hall_near_m();
   if (view.split()) select_depth_range(near_m);
-  draw_layer(Shader::surface, list.surfaces, near_m);
-  draw_layer(Shader::facade, list.facades, near_m);
-  draw_layer(Shader::floor, list.floors, near_m);
+  draw_layer(Shader::surface, list.surfaces, near_m, occlusion);
+  draw_layer(Shader::facade, list.facades, near_m, occlusion);
+  draw_layer(Shader::floor, list.floors, near_m, occlusion);
   if (view.roof() == Roof::opening) glEnable(GL_BLEND);  // It smooths the open panels' edges.
-  draw_layer(Shader::roof, list.roofs, near_m);
+  draw_layer(Shader::roof, list.roofs, near_m, occlusion);
   glDisable(GL_CULL_FACE);
 
   glEnable(GL_BLEND);

@@ -44,7 +44,8 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
   const InstanceData& data = instance.data;
   // Occlusion goes by where the mode puts the faces, since that is where they are drawn.
   const glm::vec3 zero = ray_to_pixel_ * (anchor.position - view.transform.camera() + bay.corner);
-  const glm::mat3 to_pixel = ray_to_pixel_ * axes;
+  glm::mat3 to_pixel = ray_to_pixel_ * axes;
+  if (painted) to_pixel[0] *= instance.bays;
 
   for (const Quad& quad : prefabs_.quads(instance.mesh)) {
     glm::vec3 to_eye = eye - quad.centre;
@@ -60,7 +61,7 @@ void FaceCuller::add(const RenderView& view, const Anchor& anchor, const Instanc
           occlusion->add({zero + to_pixel * first, to_pixel * (corners[1].position - first),
                           to_pixel * (corners[3].position - first)});
       if (!seen) continue;
-      trim(corners, *seen);
+      if (!painted) trim(corners, *seen);
     }
     (quad.plain ? plain : quads_)
         .push_back(

@@ -6,7 +6,7 @@ namespace aisle {
 namespace {
 
 /// Light is worked out at the vertices, so moving one changes it. Along a side that is no longer
-/// than a rack's level is high, it changes by about 1%. Longer sides are left whole.
+/// than a rack's level is high, it changes by a few parts in 255. Longer sides are left whole.
 constexpr float longest_side_m = 1.55F;
 
 /// Cuts are at sixteenths. They divide a tile's texture coordinates exactly, so its picture stays
