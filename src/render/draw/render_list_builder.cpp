@@ -143,7 +143,7 @@ void RenderListBuilder::add_chunk(const SeenChunk& seen, const Streamer& streame
 
   // Culling a far chunk bay by bay saves the face culler time, but costs more than it saves a GPU.
   chunk_hidden_m_.reset();
-  if (view.quality.min_px == 0 && seen.distance_m > view.quality.middle_m + 2 * chunk_size_m) {
+  if (view.quality.min_px == 0 && seen.distance_m > view.quality.middle_m + chunk_size_m) {
     chunk_hidden_m_ = visible_from(chunk_bounds({}), seen.from_eye);
     if (!chunk_hidden_m_) return;
   }
