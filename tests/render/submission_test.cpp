@@ -22,6 +22,18 @@ TEST_F(RenderTest, InstancesAndCulledFacesMakeTheSamePicture) {
   }
 }
 
+TEST_F(RenderTest, InSoftwareAnAislesHiddenFacesAreNotSent) {
+  if (!is_software_renderer()) GTEST_SKIP() << "a GPU is sent whole meshes";
+  const auto triangles = [](Mode mode) {
+    SimulationPair sim({.mode = mode, .view_distance_m = view_distance_m(Quality::low)},
+                       in_the_aisle(1e5, {}));
+    return capture(sim).report.stats.triangles;
+  };
+  // Without rebasing, rounding is too coarse here for the occlusion buffer. Down an aisle, well
+  // over a quarter of the faces that turn toward the eye are behind others or out of the picture.
+  EXPECT_LT(triangles(Mode::floating), triangles(Mode::off) * 3 / 4);
+}
+
 TEST_F(RenderTest, LeavingOutHiddenFacesOpensNoHoleOnTheWayToAShift) {
   const QualitySpec culled = spec_of(Quality::low);
   QualitySpec whole = culled;
